@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.21)
+project(saddlecheck VERSION 0.1.0 LANGUAGES CXX)
+
+option(SADDLECHECK_TESTS "Build the tests and benchmarks" OFF)
+option(SADDLECHECK_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# No fused multiply-add: a seed then gives the same cases on every machine.
+add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno)
+if(SADDLECHECK_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(Boost 1.74 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(pegtl REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(Threads REQUIRED)
+foreach(library gmp mpfr mpfi nlopt)
+  find_library(${library}_library ${library} REQUIRED)
+endforeach()
+
+add_subdirectory(src/saddlecheck)
+add_subdirectory(properties)
+
+add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
+target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
+target_compile_definitions(saddlecheck PRIVATE SADDLECHECK_VERSION="${PROJECT_VERSION}")
+
+if(SADDLECHECK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+# The proof notes are compiled in, so the program needs no file from the checkout.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/proofs_notes/*/*.md)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/proof_pages.cpp)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} "-Dpages=${pages}" -Doutput=${embedded} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_pages.cmake
+  DEPENDS ${pages} embed_pages.cmake
+  COMMENT "Embedding the proof notes"
+  VERBATIM)
+add_custom_target(generated_sources DEPENDS ${embedded})
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(saddlecheck_properties STATIC ${sources} ${embedded})
+target_include_directories(saddlecheck_properties PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(saddlecheck_properties PUBLIC saddlecheck_claim PRIVATE fmt::fmt)
+set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

@@ -1,0 +1,10 @@
+# Writes the source file `output`, which defines proof_pages() from the Markdown files in `pages`.
+set(text "#include \"properties/proof_notes.hpp\"\n\n")
+string(APPEND text "std::vector<saddlecheck::ProofPage> saddlecheck::proof_pages() {\n  return {\n")
+foreach(page IN LISTS pages)
+  file(READ ${page} markdown)
+  cmake_path(GET page PARENT_PATH folder)
+  cmake_path(GET folder FILENAME suite)
+  string(APPEND text "{\"${suite}\", R\"markdown(${markdown})markdown\"},\n")
+endforeach()
+file(WRITE ${output} "${text}  };\n}\n")

@@ -1,0 +1,147 @@
+// Regret bounds of the learners that step from their last play.
+#include "saddlecheck/algorithm/mirror_descent.hpp"
+
+#include "properties/no-regret/setups.hpp"
+#include "properties/no-regret/suite.hpp"
+#include "saddlecheck/analysis/regret.hpp"
+
+namespace saddlecheck::no_regret {
+namespace {
+
+template <class S>
+S squared_steps(const History<S>& history, const Norm<S>& norm) {
+  return sum_over(static_cast<int>(history.size()), [&](int t) { return squared_step(history[t], norm); });
+}
+
+template <class S>
+void mw(Case<S>& c) {
+  const int n = c.draw("n", dimensions<S>(5));
+  const int T = c.draw("T", rounds<S>(40));
+  const S eta = c.draw("eta", positive<S>());
+  MultiplicativeWeights<S> learner(n, eta);
+  const History<S> history = play(c, learner, T, draw_weights(c), linear_losses<S>(n));
+
+  S spreads = 0;
+  for (const Round<S>& round : history)
+    spreads += square(round.weight * (max(round.loss.slope) - min(round.loss.slope)));
+  c.check_le("regret", regret(history, Simplex<S>(n)), log(S(n)) / eta + eta * spreads / 8);
+}
+
+template <class S>
+void ogd(Case<S>& c) {
+  const Geometry<S> geometry = draw_euclidean(c);
+  const Domain<S>& Z = *geometry.set;
+  const int T = c.draw("T", rounds<S>());
+  const S eta = c.draw("eta", positive<S>());
+  const Vector<S> z1 = c.draw("z1", points_in(Z));
+  OnlineGradientDescent<S> learner(Z, z1, eta);
+  const History<S> history = play(c, learner, T, draw_weights(c), geometry.losses());
+  const Vector<S> z = c.draw("z", points_in(Z));
+  c.check_le(
+      "regret", regret(history, z),
+      (sqnorm(z1 - z) - sqnorm(learner.point() - z)) / (2 * eta) + eta * squared_steps(history, geometry.norm) / 2);
+
+  // The tuned step needs G in advance, so it meets the linear parts of the same losses.
+  S G2 = 0;
+  for (const Round<S>& round : history) G2 = max(G2, sqnorm(round.loss.slope));
+  const S D2 = Z.is_bounded() ? Z.squared_diameter(geometry.norm) : S(0);
+  if (!(G2 * D2 > 0)) return;
+  OnlineGradientDescent<S> tuned(Z, z1, sqrt(D2 / (G2 * T)));
+  History<S> linear;
+  for (const Round<S>& round : history) linear.push_back(play_round(tuned, S(1), Objective<S>(round.loss.slope)));
+  c.check_le("tuned", regret(linear, Z) / T, sqrt(D2 * G2 / T));
+}
+
+template <class S>
+void ogd_any_step(Case<S>& c) {
+  const int d = c.draw("d", dimensions<S>());
+  const auto Z = c.draw("K", compact_sets<S>(d));
+  const int T = c.draw("T", rounds<S>(20));
+  const S eta = c.draw("eta", positive<S>());
+  OnlineGradientDescent<S> learner(*Z, c.draw("z1", points_in(*Z)), eta);
+  const History<S> history = play(c, learner, T, {c, "1"}, linear_losses<S>(d));
+
+  S G2 = 0;
+  for (const Round<S>& round : history) G2 = max(G2, sqnorm(round.loss.slope));
+  c.check_le("regret", regret(history, *Z) / T, sqrt(Z->squared_diameter(Norm<S>::euclidean()) * G2 / T));
+}
+
+// OMD or OMD+ on drawn losses, with a comparator z and B(z, start) - B(z, end).
+template <class S>
+struct MirrorRun {
+  template <class Make>
+  MirrorRun(Case<S>& c, Make make)
+      : geometry(draw_geometry(c)),
+        phi(c.draw("phi", geometry.mirror_maps())),
+        eta(c.draw("eta", positive<S>())),
+        start(c.draw("start", geometry.starts())) {
+    MirrorDescent<S> learner = make(*geometry.set, phi, start, eta);
+    const int T = c.draw("T", rounds<S>(8));
+    history = play(c, learner, T, draw_weights(c), geometry.losses());
+    z = c.draw("z", points_in(*geometry.set));
+    progress = phi.bregman(z, start) - phi.bregman(z, learner.point());
+  }
+
+  Geometry<S> geometry;
+  Objective<S> phi;
+  S eta;
+  Vector<S> start;
+  History<S> history;
+  Vector<S> z;
+  S progress;
+};
+
+template <class S>
+void omd(Case<S>& c) {
+  const MirrorRun<S> run(c, MirrorDescent<S>::omd);
+  const S b = run.phi.modulus(run.geometry.norm);
+  c.check_le("regret", regret(run.history, run.z),
+             run.progress / run.eta + run.eta * squared_steps(run.history, run.geometry.norm) / (2 * b));
+}
+
+template <class S>
+void omd_plus(Case<S>& c) {
+  const MirrorRun<S> run(c, MirrorDescent<S>::omd_plus);
+  const Norm<S>& norm = run.geometry.norm;
+  S movement = 0;
+  const Vector<S>* previous = &run.start;
+  for (const Round<S>& round : run.history) {
+    const S divergence = run.phi.bregman(round.play, *previous);
+    c.check_le("movement", run.phi.modulus(norm) * norm.squared(round.play - *previous) / 2, divergence);
+    movement += divergence;
+    previous = &round.play;
+  }
+  c.check_le("regret", regret(run.history, run.z), (run.progress - movement) / run.eta);
+}
+
+// Two experts take turns to lose, and then the first goes on losing.
+std::vector<Instance> alternating_experts() {
+  constexpr int alternating = 10'000;
+  constexpr int T = alternating + 100;
+  Instance instance = from_json({R"({"n": 2, "eta": 0.1, "weights": "1"})"})().front().set("T", T);
+  for (int t = 0; t < T; ++t) {
+    instance.append("loss", Datum().set("slope", Vector<Real>::unit(2, t < alternating ? t % 2 : 0)));
+  }
+  return {instance};
+}
+
+std::vector<Instance> alternating_slopes() {
+  constexpr int T = 18;
+  Instance instance =
+      from_json({R"({"d": 1, "K": {"kind": "box", "lower": [-1], "upper": [1]}, "eta": 1, "z1": [0.5]})"})().front();
+  instance.set("T", T);
+  for (int t = 0; t < T; ++t) instance.append("loss", Datum().set("slope", Vector<Real>{t % 2 == 0 ? 1 : -1}));
+  return {instance};
+}
+
+}  // namespace
+
+void add_mirror_descent(Catalogue& catalogue) {
+  catalogue.add({"regret.mw", {mw<double>, mw<Real>}, alternating_experts});
+  catalogue.add({"regret.ogd", {ogd<double>, ogd<Real>}});
+  catalogue.add({"regret.omd", {omd<double>, omd<Real>}});
+  catalogue.add({"regret.omd-plus", {omd_plus<double>, omd_plus<Real>}});
+  catalogue.add({"false.ogd.any-step", {ogd_any_step<double>, ogd_any_step<Real>}, alternating_slopes});
+}
+
+}  // namespace saddlecheck::no_regret

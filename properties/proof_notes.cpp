@@ -1,0 +1,52 @@
+#include "properties/proof_notes.hpp"
+
+#include <algorithm>
+
+namespace saddlecheck {
+namespace {
+
+std::string plain(std::string_view markdown) {
+  const std::size_t first = std::min(markdown.find_first_not_of("\n# "), markdown.size());
+  markdown = markdown.substr(first, markdown.find_last_not_of('\n') + 1 - first);
+  std::string text;
+  for (std::size_t i = 0; i < markdown.size(); ++i) {
+    if (markdown.substr(i, 2) == "**") {
+      ++i;
+    } else if (markdown[i] != '`') {
+      text += markdown[i];
+    }
+  }
+  return text;
+}
+
+std::string statement_in(std::string_view section) {
+  constexpr std::string_view mark = "**Claim.** ";
+  const std::size_t start = section.find(mark);
+  if (start == std::string_view::npos) return "";
+  section.remove_prefix(start + mark.size());
+  std::string statement = plain(section.substr(0, section.find("\n\n")));
+  std::ranges::replace(statement, '\n', ' ');
+  return statement;
+}
+
+}  // namespace
+
+std::map<std::string, ProofNote> read_proof_notes(const std::vector<ProofPage>& pages) {
+  constexpr std::string_view heading = "\n## ";
+  std::map<std::string, ProofNote> notes;
+  for (const auto& [suite, markdown] : pages) {
+    std::size_t start = markdown.find(heading);
+    const std::string notation = plain(markdown.substr(0, start));
+    while (start != std::string_view::npos) {
+      const std::size_t id_start = start + heading.size();
+      const std::size_t id_end = markdown.find('\n', id_start);
+      start = markdown.find(heading, id_end);
+      const std::string_view section = markdown.substr(id_end, start - id_end);
+      notes[plain(markdown.substr(id_start, id_end - id_start))] = {std::string(suite), statement_in(section),
+                                                                    plain(section), notation};
+    }
+  }
+  return notes;
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Shared by the scripts: installing Debian packages and building. All chatter goes to standard error.
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+
+program_packages=(g++ cmake ninja-build ccache libboost-dev libgmp-dev libmpfr-dev libmpfi-dev libeigen3-dev
+  librapidcheck-dev libnlopt-dev libnlopt-cxx-dev libcli11-dev libfmt-dev nlohmann-json3-dev tao-pegtl-dev)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev)
+
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    [ -e "$root/build/build.ninja" ] || echo "Without apt, install your system's equivalents of: $*" >&2
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query -W -f '<${db:Status-Status} ${Package}>' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ $installed == *"<installed $package>"* ]] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    >&2 </dev/null
+}
+
+# build TARGET [CMAKE_OPTION]: configures when the option is not yet in force. The lock lets several runs start at once.
+build() {
+  mkdir -p "$root/build"
+  (
+    cd "$root" || exit
+    flock 9
+    if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
+    if [ ! -e build/build.ninja ] || { [ -n "${2:-}" ] && ! grep -qx "$2" build/CMakeCache.txt; }; then
+      cmake --preset default --log-level=WARNING ${2:+"-D$2"}
+    fi
+    cmake --build --preset default --parallel "$(nproc)" --target "$1" | sed -u '/^ninja: no work to do/d'
+  ) >&2 </dev/null 9>"$root/build/.lock"
+}
+
+build_with_tests() {
+  install_packages "${program_packages[@]}" "${test_packages[@]}"
+  build "$1" SADDLECHECK_TESTS:BOOL=ON
+}

@@ -1,0 +1,21 @@
+# Each folder is a library of all its source files, and may use only the layers that it names.
+function(saddlecheck_layer name)
+  cmake_parse_arguments(layer "" "" "ABOVE;USES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM layer_ABOVE PREPEND saddlecheck_)
+  add_library(saddlecheck_${name} STATIC ${sources})
+  target_link_libraries(saddlecheck_${name} PUBLIC ${layer_ABOVE} PRIVATE ${layer_USES})
+endfunction()
+
+saddlecheck_layer(number USES ${mpfi_library} ${mpfr_library} ${gmp_library})
+target_include_directories(saddlecheck_number PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(saddlecheck_number PUBLIC Boost::headers Eigen3::Eigen)
+
+saddlecheck_layer(problem ABOVE number)
+saddlecheck_layer(algorithm ABOVE problem)
+saddlecheck_layer(analysis ABOVE algorithm)
+saddlecheck_layer(claim ABOVE analysis USES fmt::fmt nlohmann_json::nlohmann_json)
+saddlecheck_layer(engine ABOVE claim USES rapidcheck ${nlopt_library} Threads::Threads)
+saddlecheck_layer(report ABOVE engine USES fmt::fmt nlohmann_json::nlohmann_json)
+saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)

@@ -1,0 +1,194 @@
+#include "saddlecheck/claim/case.hpp"
+
+#include <algorithm>
+
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/number/precision.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// These two only choose which cases `Real` looks at.
+constexpr double rounding_allowance = 1e-9;
+constexpr double underflow_zone = 1e-280;
+
+constexpr int tie_bits = 256;
+// Sides that both enclose 0 have no size to measure a tie against, so they must narrow past the least double.
+constexpr int vanishing_tie_bits = 1100;
+
+bool is_tie(const Real& left, const Real& right, const Real& terms) {
+  const double width = log2_width(left - right);
+  if (is_less(0, terms) == Truth::yes) return width < log2_magnitude(terms) - tie_bits - 1;
+  return width < -vanishing_tie_bits;
+}
+
+void note_closeness(Score& score, double left, double right) {
+  if (right > 0) score.ratio = std::max(score.ratio, left / right);
+  // 0 <= 0 shows the search no way up, so it ranks with a ratio of 0.
+  const double excess = right != 0 ? (left - right) / std::abs(right) : left > 0 ? left : left - 1;
+  if (std::isfinite(excess)) score.excess = std::max(score.excess, excess);
+}
+
+// Divides first: each side may be beyond the range of a double when their ratio is not.
+void note_closeness(Score& score, const Real& left, const Real& right) {
+  if (is_equal(right, 0) == Truth::no) {
+    note_closeness(score, (left / abs(right)).to_double(), sign(right).to_double());
+  } else {
+    note_closeness(score, is_equal(left, 0) == Truth::no ? left.to_double() : 0, 0);
+  }
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && (a.data() == b.data() || (a[0] == b[0] && a == b));
+}
+
+}  // namespace
+
+template <class S>
+Case<S>::Case(const Overrides& overrides, Draws draws, CaseOptions options)
+    : overrides_(&overrides), draws_(draws), options_(options) {
+  if (overrides.scale) scale_ = convert<S>(*overrides.scale);
+  if (draws_.choices != nullptr) draws_.choices->rewind();
+  if (options_.recording != nullptr) *options_.recording = {};
+}
+
+template <class S>
+typename Case<S>::Given Case<S>::begin_draw(std::string_view name, bool repeats) {
+  auto series = std::ranges::find_if(series_, [&](const Series& known) { return same_name(known.name, name); });
+  if (series == series_.end()) series = &series_.emplace_back({name, 0, repeats});
+  const int occurrence = series->drawn++;
+  if (occurrence > 0 && !(repeats && series->repeats)) {
+    throw std::logic_error("'" + std::string(name) + "' is drawn twice; use draw_next for a sequence");
+  }
+
+  const Datum* fixed = overrides_->fixed.find(name);
+  if (draws_.instance == nullptr) {
+    draws_.choices->begin(name, static_cast<int>(series - series_.begin()), occurrence);
+    return {fixed};
+  }
+  const Datum* stored = draws_.instance->find(name);
+  if (stored == nullptr) throw Rejected("the instance has no '" + std::string(name) + "'");
+  if (!repeats) return {fixed, stored};
+  if (!stored->is_list() || occurrence >= std::ssize(stored->list())) {
+    throw Rejected("the instance has too few entries under '" + std::string(name) + "'");
+  }
+  return {fixed, &stored->list()[occurrence]};
+}
+
+template <class S>
+void Case<S>::reject_object(std::string_view name, const Datum& object, const std::string& its_class) {
+  throw Rejected(std::string(name) + " = " + abbreviate(to_string(object), 100) + " is not " + its_class);
+}
+
+template <class S>
+void Case<S>::record(std::string_view name, bool repeats, Datum object, std::optional<std::string> shown) {
+  Recording& recording = *options_.recording;
+  ShownObject line{std::string(name), shown ? *std::move(shown) : to_string(object)};
+  if (repeats) {
+    recording.instance.append(name, std::move(object));
+    line.name += "[" + std::to_string(recording.instance[name].list().size()) + "]";
+  } else {
+    recording.instance.set(name, std::move(object));
+  }
+  recording.shown.push_back(std::move(line));
+}
+
+template <class S>
+void Case<S>::assume(bool condition, std::string_view what) {
+  if (!condition) throw Rejected(std::string(what) + " does not hold");
+}
+
+template <class S>
+Score* Case<S>::score_of(std::string_view name) {
+  if (!overrides_->check.empty() && overrides_->check != name) return nullptr;
+  Scores& scores = findings_.scores;
+  auto score = std::ranges::find_if(scores, [&](const Score& known) { return same_name(known.check, name); });
+  if (score == scores.end()) score = &scores.emplace_back({name});
+  ++score->occurrences;
+  return &*score;
+}
+
+template <class S>
+void Case<S>::compare(Score& score, Relation relation, const S& left, const S& right, const S& terms) {
+  if constexpr (is_rigorous<S>) {
+    const Truth holds = relation == Relation::less_equal ? is_less_equal(left, right)
+                        : relation == Relation::less     ? is_less(left, right)
+                                                         : is_equal(left, right);
+    if (holds == Truth::no && !findings_.violation) {
+      findings_.violation = {std::string(score.check), score.occurrences - 1, relation, left, right};
+    }
+    if (holds == Truth::unknown) {
+      if (is_tie(left, right, terms)) {
+        ++findings_.ties;
+      } else if (options_.last_attempt || findings_.violation) {
+        findings_.unsettled = true;
+        return;
+      } else {
+        throw Undecided("the two sides of '" + std::string(score.check) + "' are too close to compare");
+      }
+    }
+  } else {
+    const double shortfall = score.is_inequality ? left - right : std::abs(left - right);
+    const double allowance = rounding_allowance * terms + underflow_zone;
+    findings_.suspected |= shortfall > allowance;
+    findings_.doubtful |= !(shortfall < -allowance);
+  }
+  if (score.is_inequality) note_closeness(score, left, right);
+}
+
+template <class S>
+void Case<S>::inequality(std::string_view name, Relation relation, const S& left, const S& right) {
+  Score* score = score_of(name);
+  if (score == nullptr) return;
+  score->is_inequality = true;
+  // right - (1 - C) |right|, written so that an interval is used once.
+  const S bound = scale_ ? *scale_ * max(right, 0) + (2 - *scale_) * min(right, 0) : right;
+  compare(*score, relation, left, bound, max(abs(left), abs(bound)));
+}
+
+template <class S>
+void Case<S>::check_le(std::string_view name, const S& left, const S& right) {
+  inequality(name, Relation::less_equal, left, right);
+}
+
+template <class S>
+void Case<S>::check_lt(std::string_view name, const S& left, const S& right) {
+  inequality(name, Relation::less, left, right);
+}
+
+template <class S>
+void Case<S>::check_eq(std::string_view name, const S& left, const S& right) {
+  if (Score* score = score_of(name)) compare(*score, Relation::equal, left, right, max(abs(left), abs(right)));
+}
+
+template <class S>
+void Case<S>::check_eq(std::string_view name, const Vector<S>& left, const Vector<S>& right) {
+  if (left.size() != right.size()) throw std::logic_error("the sides of '" + std::string(name) + "' differ in size");
+  Score* score = score_of(name);
+  if (score == nullptr || left.empty()) return;
+  const S terms = max(max(abs(left)), max(abs(right)));
+  for (int i = 0; i < left.size(); ++i) compare(*score, Relation::equal, left[i], right[i], terms);
+}
+
+template <class S>
+void Case<S>::check(std::string_view name, bool holds) {
+  if (Score* score = score_of(name)) compare(*score, Relation::holds, holds ? 1 : 0, 1, 1);
+}
+
+template <class S>
+Findings Case<S>::finish() && {
+  if (draws_.instance == nullptr) return std::move(findings_);
+  for (const auto& [name, object] : draws_.instance->record()) {
+    const auto series = std::ranges::find(series_, name, &Series::name);
+    if (series == series_.end()) throw Rejected("the claim draws no '" + name + "'");
+    if (series->repeats && series->drawn < std::ssize(object.list())) {
+      throw Rejected("the instance has too many entries under '" + name + "'");
+    }
+  }
+  return std::move(findings_);
+}
+
+template class Case<double>;
+template class Case<Real>;
+
+}  // namespace saddlecheck

@@ -1,0 +1,26 @@
+#include "saddlecheck/claim/result.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace saddlecheck {
+
+std::string to_string(Verdict verdict) {
+  return std::array{"proved", "held", "refuted", "undecided", "measured"}.at(static_cast<std::size_t>(verdict));
+}
+
+std::string to_string(Stage stage) {
+  return std::array{"sample", "search", "sdp", "example"}.at(static_cast<std::size_t>(stage));
+}
+
+std::optional<double> Result::tightness() const {
+  std::optional<double> largest;
+  for (const CheckTightness& check : checks) largest = std::max(largest, check.ratio);
+  return largest;
+}
+
+bool Result::is_unexpected() const {
+  return claim.expected_true ? verdict == Verdict::refuted : verdict == Verdict::held || verdict == Verdict::proved;
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,43 @@
+// What checking a claim comes to.
+#pragma once
+
+#include "saddlecheck/claim/verifier.hpp"
+
+namespace saddlecheck {
+
+enum class Verdict { proved, held, refuted, undecided, measured };
+enum class Stage { sample, search, sdp, example };
+
+std::string to_string(Verdict verdict);
+std::string to_string(Stage stage);
+
+struct CheckTightness {
+  std::string name;
+  std::optional<double> ratio;
+};
+
+struct Result {
+  ClaimInfo claim;
+  Verdict verdict = Verdict::undecided;
+  std::string reason = {};
+  std::int64_t cases = 0;        // sampled or stored, that met the hypotheses and were judged
+  std::int64_t exact_cases = 0;  // runs in `Real`, by any stage
+  std::int64_t search_steps = 0;
+  std::int64_t ties = 0;
+  std::int64_t unsettled = 0;
+  std::vector<CheckTightness> checks = {};
+  double seconds = 0;
+  std::optional<Stage> found_by = {};
+  std::optional<Evidence> evidence = {};
+  std::optional<std::string> certificate_path = {};
+  // For an undecided claim, the instance at fault.
+  std::vector<ShownObject> trouble = {};
+  std::optional<Table> table = {};
+
+  // The largest left / right of any check.
+  std::optional<double> tightness() const;
+  // A true claim is refuted, or a false one is not.
+  bool is_unexpected() const;
+};
+
+}  // namespace saddlecheck

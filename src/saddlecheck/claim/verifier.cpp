@@ -1,0 +1,30 @@
+#include "saddlecheck/claim/verifier.hpp"
+
+#include "saddlecheck/claim/judgement.hpp"
+
+namespace saddlecheck {
+
+Verification verify(const Claim& claim, const Certificate& certificate) {
+  Judgement judgement = judge(claim, certificate.overrides, certificate.instance, {.record = true});
+  switch (judgement.outcome) {
+    case Judgement::Outcome::holds:
+      return {std::nullopt, "the claim holds on this instance"};
+    case Judgement::Outcome::rejected:
+      return {std::nullopt, "the instance is outside the claim: " + judgement.reason};
+    case Judgement::Outcome::undefined:
+      return {std::nullopt, "the claim is undefined on this instance: " + judgement.reason};
+    case Judgement::Outcome::unsettled:
+      return {std::nullopt, "the instance cannot be decided: " + judgement.reason};
+    case Judgement::Outcome::violated:
+      break;
+  }
+  for (const Field& fixed : certificate.overrides.fixed.record()) {
+    if (judgement.recording.instance.find(fixed.name) != nullptr || claim.info().source) continue;
+    return {std::nullopt, "the claim has no parameter '" + fixed.name + "' to set"};
+  }
+  const std::string check = claim.describe_check(judgement.findings.violation->check);
+  return {Evidence{certificate, std::move(judgement.recording.shown), std::move(judgement.findings.violation), check},
+          "every object is in its class, and this check fails: " + check};
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,24 @@
+// Small helpers for messages to people.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace saddlecheck {
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
+
+// At most about `length` bytes, ending in "..." if cut.
+std::string abbreviate(std::string_view text, std::size_t length);
+
+// The candidate that is fewest edits away, ignoring case; empty if there are no candidates.
+std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
+
+// "; did you mean 'x'?" if a candidate is close enough to be a likely slip, else nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+
+// "FILE:LINE:COLUMN: message", then the line itself with a mark under the byte at `offset`.
+std::string message_at(std::string_view file, std::string_view text, std::size_t offset, std::string_view message);
+
+}  // namespace saddlecheck

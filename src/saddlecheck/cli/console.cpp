@@ -1,0 +1,57 @@
+#include "saddlecheck/cli/console.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+#include "saddlecheck/report/terminal.hpp"
+
+namespace saddlecheck {
+namespace {
+
+std::atomic<bool> interrupt_flag = false;
+std::atomic<bool> printed = false;
+
+bool is_capable_terminal(int descriptor) {
+  const char* const kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+}  // namespace
+
+void print(const std::string& text) {
+  printed = true;
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw InputError("cannot write to standard output: " + std::generic_category().message(errno));
+  }
+}
+
+bool has_printed() { return printed; }
+
+void print_error(const std::string& message) {
+  show_progress("");
+  std::fputs((printable(message) + "\n").c_str(), stderr);
+}
+
+bool output_takes_colour() {
+  const char* const refusal = std::getenv("NO_COLOR");
+  return is_capable_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+}
+
+void show_progress(const std::string& text) {
+  if (is_capable_terminal(STDERR_FILENO)) std::fputs(("\r\x1b[K" + text).c_str(), stderr);
+}
+
+std::atomic<bool>& catch_interrupt() {
+  struct sigaction action {};
+  action.sa_handler = [](int /*signal*/) { interrupt_flag = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  return interrupt_flag;
+}
+
+}  // namespace saddlecheck

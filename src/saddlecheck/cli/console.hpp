@@ -1,0 +1,21 @@
+// Standard output, standard error and Ctrl-C.
+#pragma once
+
+#include <atomic>
+#include <string>
+
+namespace saddlecheck {
+
+// Throws `InputError` if the text cannot be written.
+void print(const std::string& text);
+bool has_printed();
+void print_error(const std::string& message);
+
+bool output_takes_colour();
+// Replaces the line of progress on standard error, if that is a terminal. Empty text clears it.
+void show_progress(const std::string& text);
+
+// From now on the first Ctrl-C sets this flag, and a second ends the program.
+std::atomic<bool>& catch_interrupt();
+
+}  // namespace saddlecheck

@@ -1,0 +1,114 @@
+// Parses the command line and hands over to a command.
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/cli/command.hpp"
+#include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/report/json.hpp"
+
+namespace saddlecheck {
+namespace {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands{
+      check_command(),
+      list_command(),
+      explain_command(),
+      verify_command(),
+  };
+  for (Command& command : commands) command.options.push_back({"--json", "", "Print one JSON document"});
+  return commands;
+}
+
+void declare(CLI::App& app, const Command& command, Arguments& arguments) {
+  CLI::App* parser = app.add_subcommand(command.name, command.summary);
+  const Operands& operands = command.operands;
+  parser->add_option(operands.name, arguments.operands, operands.help)
+      ->type_name("")
+      ->expected(1, operands.most)
+      ->allow_extra_args(operands.most != 1)
+      ->required(operands.least > 0);
+  for (const Option& option : command.options) {
+    const auto store = [&arguments, name = option.name](const CLI::results_t& values) {
+      arguments.options[name] = values;
+      return true;
+    };
+    if (option.value_name.empty()) {
+      parser->add_flag_callback(
+          option.name, [store] { store({""}); }, option.help);
+    } else {
+      parser->add_option(option.name, CLI::callback_t(store), option.help)
+          ->type_name(option.value_name)
+          ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll : CLI::MultiOptionPolicy::TakeLast);
+    }
+  }
+}
+
+// CLI11 names a word that it does not know, but not the one that was meant.
+void reject_unknown_words(const std::vector<std::string>& words, const std::vector<Command>& commands) {
+  if (words.empty()) throw InputError("a command is needed; see saddlecheck --help");
+  const auto command = std::ranges::find(commands, words.front(), &Command::name);
+  std::vector<std::string> known{"--help", "--version"};
+  if (command == commands.end()) {
+    if (words.front() == "-h" || std::ranges::count(known, words.front()) > 0) return;
+    for (const Command& other : commands) known.push_back(other.name);
+    throw InputError("unknown command '" + words.front() + "'" + suggestion(words.front(), known) +
+                     "\nThe command comes first; see saddlecheck --help");
+  }
+  known.pop_back();
+  for (const Option& option : command->options) known.push_back(option.name);
+  for (const std::string& word : words) {
+    if (word == "--") return;
+    const std::string name = word.substr(0, word.find('='));
+    if (!name.starts_with("--") || std::ranges::count(known, name) > 0) continue;
+    throw InputError(command->name + " has no option " + name + suggestion(name, known));
+  }
+}
+
+int run(const std::vector<std::string>& words) {
+  CLI::App app("Checks theorems of minimax optimisation and online learning, with certificates.", "saddlecheck");
+  app.set_version_flag("--version", "saddlecheck " SADDLECHECK_VERSION);
+  app.require_subcommand(1);
+  app.footer("Exit status: 0 as expected, 1 an unexpected verdict or invalid certificate, 2 bad input, 3 undecided.");
+  const std::vector<Command> commands = all_commands();
+  Arguments arguments;
+  for (const Command& command : commands) declare(app, command, arguments);
+
+  reject_unknown_words(words, commands);
+  try {
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    print(text.str());
+    return as_expected;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(error.what() + ("; see saddlecheck " + words.front()) + " --help");
+  }
+  return std::ranges::find(commands, words.front(), &Command::name)->run(arguments);
+}
+
+int fail(const std::vector<std::string>& words, const std::string& message) {
+  print_error(message);
+  if (std::ranges::count(words, "--json") > 0 && !has_printed()) std::fputs(error_json(message).c_str(), stdout);
+  return bad_input;
+}
+
+}  // namespace
+}  // namespace saddlecheck
+
+int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): only if reporting a failure fails too
+  // A closed pipe becomes an ordinary write error.
+  std::signal(SIGPIPE, SIG_IGN);
+  const std::vector<std::string> words(values + 1, values + count);
+  try {
+    return saddlecheck::run(words);
+  } catch (const saddlecheck::InputError& error) {
+    return saddlecheck::fail(words, error.what());
+  } catch (const std::bad_alloc&) {
+    return saddlecheck::fail(words, "out of memory");
+  } catch (const std::exception& error) {
+    return saddlecheck::fail(words, std::string("internal error: ") + error.what());
+  }
+}

@@ -1,0 +1,143 @@
+#include "saddlecheck/cli/run_options.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <random>
+#include <sstream>
+
+#include "saddlecheck/claim/datum_json.hpp"
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/number/text.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;  // the most that every JSON reader keeps
+constexpr int most_jobs = 1024;
+
+int available_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+std::optional<Real> positive_number(const Arguments& arguments, const std::string& option) {
+  const std::optional<std::string> text = arguments.value(option);
+  if (!text) return std::nullopt;
+  try {
+    Real number = parse_real(*text);
+    if (number <= 0) throw InputError("'" + *text + "' is not positive");
+    return number;
+  } catch (const InputError& error) {
+    throw InputError(option + ": " + error.what());
+  }
+}
+
+std::set<Stage> read_stages(const std::string& list) {
+  const std::vector<Stage> all{Stage::sample, Stage::search, Stage::sdp, Stage::example};
+  std::set<Stage> stages;
+  std::istringstream names(list + ",");
+  for (std::string name; std::getline(names >> std::ws, name, ',');) {
+    const auto stage = std::ranges::find(all, name, [](Stage known) { return to_string(known); });
+    if (stage == all.end()) throw InputError("--stages: '" + name + "' is not one of sample, search, sdp, example");
+    stages.insert(*stage);
+  }
+  return stages;
+}
+
+std::string trimmed(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
+// A number, a word, or a list such as [1, -1/2] or [[1, 0], [0, 1]], or a record in JSON.
+Datum read_value(const std::string& text) {
+  if (text.starts_with('{')) return parse_datum(text, "--set");
+  if (!text.starts_with('[')) {
+    return !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0 ? Datum(text)
+                                                                                        : parse_real(text);
+  }
+  // JSON has no fractions, so each entry is quoted first.
+  std::string json;
+  bool in_entry = false;
+  for (const char letter : text) {
+    const bool is_entry = std::string_view("[], ").find(letter) == std::string_view::npos;
+    if (std::exchange(in_entry, is_entry) != is_entry) json += '"';
+    json += letter;
+  }
+  return parse_datum(json, "--set");
+}
+
+Datum read_fixed(const std::vector<std::string>& settings) {
+  Datum fixed;
+  for (const std::string& setting : settings) {
+    const std::size_t equals = setting.find('=');
+    const std::string name = trimmed(setting.substr(0, equals));
+    if (equals == std::string::npos || name.empty()) throw InputError("--set takes NAME=VALUE, not '" + setting + "'");
+    try {
+      fixed.set(name, read_value(trimmed(setting.substr(equals + 1))));
+    } catch (const InputError& error) {
+      throw InputError("--set " + name + ": " + error.what());
+    }
+  }
+  return fixed;
+}
+
+void require_among(const std::string& option, const std::string& name, const std::set<std::string>& known) {
+  if (known.contains(name)) return;
+  const std::vector<std::string> names(known.begin(), known.end());
+  throw InputError(option + ": nothing here is called '" + name + "'" + suggestion(name, names) +
+                   "\nThe names are: " + abbreviate(join(names), 300));
+}
+
+}  // namespace
+
+std::vector<Option> run_option_list() {
+  return {
+      {"--seed", "N|random", "The same seed and effort give the same results (default 1)"},
+      {"--cases", "N", "Sampled cases per claim"},
+      {"--time", "SECONDS", "A time budget per claim, for all stages"},
+      {"--jobs", "N", "Threads (default: all cores)"},
+      {"--precision", "BITS", "Judge every sampled case rigorously, starting at this precision"},
+      {"--stages", "LIST", "Only these of sample,search,sdp,example"},
+      {"--set", "NAME=VALUE", "Fix a parameter; may be repeated", true},
+      {"--scale-bound", "C", "Multiply the right side of each inequality by C"},
+      {"--check", "NAME", "Only the checks of this name"},
+  };
+}
+
+RunOptions read_run_options(const Arguments& arguments) {
+  RunOptions options;
+  options.seed = arguments.value("--seed") == "random" ? std::random_device()()
+                                                       : arguments.integer("--seed", 0, largest_seed).value_or(1);
+  options.cases = arguments.integer("--cases", 1, 1'000'000'000'000'000);
+  if (const auto seconds = positive_number(arguments, "--time")) options.seconds = seconds->to_double();
+  options.jobs = static_cast<int>(arguments.integer("--jobs", 1, most_jobs).value_or(available_cores()));
+  if (const auto bits = arguments.integer("--precision", 16, max_precision))
+    options.precision = static_cast<int>(*bits);
+  if (const auto stages = arguments.value("--stages")) options.stages = read_stages(*stages);
+  options.overrides = {read_fixed(arguments.values("--set")), positive_number(arguments, "--scale-bound"),
+                       arguments.value("--check").value_or("")};
+  return options;
+}
+
+std::vector<Overrides> share_out(const Overrides& overrides, const Claims& claims) {
+  std::vector<Overrides> shares(claims.size(), {{}, overrides.scale, overrides.check});
+  if (overrides.fixed.record().empty() && overrides.check.empty()) return shares;
+  std::set<std::string> draws;
+  std::set<std::string> checks;
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    const Names names = survey(*claims[i]);
+    draws.insert(names.draws.begin(), names.draws.end());
+    checks.insert(names.checks.begin(), names.checks.end());
+    for (const auto& [name, value] : overrides.fixed.record()) {
+      if (std::ranges::count(names.draws, name) > 0) shares[i].fixed.set(name, value);
+    }
+  }
+  for (const Field& field : overrides.fixed.record()) require_among("--set", field.name, draws);
+  if (!overrides.check.empty()) require_among("--check", overrides.check, checks);
+  return shares;
+}
+
+}  // namespace saddlecheck

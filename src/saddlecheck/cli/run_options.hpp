@@ -1,0 +1,17 @@
+// The options that say how claims are run, shared by the commands that run them.
+#pragma once
+
+#include "saddlecheck/cli/command.hpp"
+#include "saddlecheck/cli/selection.hpp"
+#include "saddlecheck/engine/options.hpp"
+
+namespace saddlecheck {
+
+std::vector<Option> run_option_list();
+
+RunOptions read_run_options(const Arguments& arguments);
+
+// The overrides that apply to each claim. A name that none of the claims has is an `InputError`.
+std::vector<Overrides> share_out(const Overrides& overrides, const Claims& claims);
+
+}  // namespace saddlecheck

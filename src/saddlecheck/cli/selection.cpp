@@ -1,0 +1,51 @@
+#include "saddlecheck/cli/selection.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <set>
+
+#include "properties/catalogue.hpp"
+#include "saddlecheck/claim/wording.hpp"
+
+namespace saddlecheck {
+namespace {
+
+[[noreturn]] void reject_unknown(const std::string& word) {
+  std::vector<std::string> names;
+  for (const auto& claim : catalogue().claims()) names.insert(names.end(), {claim->info().id, claim->info().suite});
+  const auto extends = [&](const std::string& name) { return name.starts_with(word + "."); };
+  const auto ends_with =
+      std::ranges::find_if(names, [&](const std::string& name) { return name.ends_with("." + word); });
+  const std::string guess = std::ranges::any_of(names, extends) ? word + ".*"
+                            : ends_with != names.end()          ? *ends_with
+                                                                : nearest(word, names);
+  throw InputError("no claim or suite is called '" + word + "'; did you mean '" + guess + "'? See saddlecheck list");
+}
+
+}  // namespace
+
+Claims select_claims(const std::vector<std::string>& words) {
+  if (words.empty()) return catalogue().claims();
+  Claims selected;
+  std::set<std::string> seen;
+  for (const std::string& word : words) {
+    bool matched = false;
+    for (const auto& claim : catalogue().claims()) {
+      const ClaimInfo& info = claim->info();
+      if (info.suite != word && fnmatch(word.c_str(), info.id.c_str(), 0) != 0) continue;
+      matched = true;
+      if (seen.insert(info.id).second) selected.push_back(claim);
+    }
+    if (!matched) reject_unknown(word);
+  }
+  return selected;
+}
+
+std::shared_ptr<const Claim> claim_of(const Certificate& certificate) {
+  std::shared_ptr<const Claim> claim = catalogue().find(certificate.id);
+  if (!claim) reject_unknown(certificate.id);
+  return claim;
+}
+
+}  // namespace saddlecheck

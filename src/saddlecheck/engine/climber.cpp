@@ -1,0 +1,32 @@
+#include "saddlecheck/engine/climber.hpp"
+
+#include <algorithm>
+
+namespace saddlecheck {
+
+Climber::Climber(const Job& job, std::string_view check, Tape start, std::int64_t steps)
+    : job_(&job), best_{check, Score::none, std::move(start)}, limit_(steps) {
+  consider(best_.tape);
+}
+
+double Climber::consider(const Tape& tape) {
+  ++steps_;
+  Replay replay(tape);
+  const Estimate seen = estimate(job_->claim, job_->options.overrides, replay);
+  const auto score = std::ranges::find(seen.scores, best_.check, &Score::check);
+  const double excess = score == seen.scores.end() ? Score::none : score->excess;
+  const bool violated = seen.guess == Estimate::Guess::violated;
+  if (!suspected_ && (violated || excess >= best_.excess)) {
+    best_.excess = excess;
+    best_.tape = tape;
+    suspected_ = violated;
+  }
+  return excess;
+}
+
+void Climber::tidy() {
+  Replay replay(best_.tape);
+  best_.tape = record(*job_, replay);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,32 @@
+// Holds the best tape found so far for one inequality, while optimisers propose others.
+#pragma once
+
+#include "saddlecheck/engine/sample.hpp"
+
+namespace saddlecheck {
+
+class Climber {
+ public:
+  // Ends as soon as `double` sees a violation, or after `steps` runs of the claim.
+  Climber(const Job& job, std::string_view check, Tape start, std::int64_t steps);
+
+  // Runs the claim on the tape, keeps it if it is no worse than the best, and returns its excess.
+  double consider(const Tape& tape);
+  // Drops the choices that the best tape no longer uses, and adds those that it lacks.
+  void tidy();
+  void allow(std::int64_t steps) { limit_ = steps_ + steps; }
+
+  const Lead& best() const { return best_; }
+  bool suspects_violation() const { return suspected_; }
+  bool is_finished() const { return suspected_ || steps_ >= limit_ || job_->deadline.has_passed(); }
+  std::int64_t steps() const { return steps_; }
+
+ private:
+  const Job* job_;
+  Lead best_;
+  bool suspected_ = false;
+  std::int64_t steps_ = 0;
+  std::int64_t limit_;
+};
+
+}  // namespace saddlecheck

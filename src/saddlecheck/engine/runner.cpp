@@ -1,0 +1,112 @@
+#include "saddlecheck/engine/runner.hpp"
+
+#include <cmath>
+
+#include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/engine/search.hpp"
+#include "saddlecheck/engine/shrink.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// Shares of --time at which the stages end. The rest is kept for shrinking.
+constexpr double sampling_ends = 0.15;
+constexpr double search_ends = 0.95;
+
+void try_examples(const Job& job, Tally& tally) {
+  for (Instance& example : job.claim.examples()) {
+    if (tally.refutation || job.deadline.is_interrupted()) return;
+    const Estimate first = estimate(job.claim, job.options.overrides, example);
+    // A long example is costly in `Real`, and needs it only when `double` is in doubt or an override is to be tested.
+    if (first.guess == Estimate::Guess::holds && job.options.overrides.fixed.record().empty()) {
+      tally.add(first.scores);
+      tally.cases += first.scores.empty() ? 0 : 1;
+    } else if (first.guess != Estimate::Guess::rejected) {
+      const bool suspected = first.guess == Estimate::Guess::violated;
+      tally.cases += tally.examine(job, Stage::example, example, suspected).findings.scores.empty() ? 0 : 1;
+    }
+  }
+}
+
+Tally hunt(const Job& job) {
+  const RunOptions& options = job.options;
+  const bool searches = options.stages.contains(Stage::search);
+  Tally tally;
+  std::vector<Lead> leads;
+  if (options.stages.contains(Stage::sample)) {
+    leads = sample({job.claim, options, job.deadline.at_share(searches ? sampling_ends : search_ends)}, tally);
+  } else if (searches) {
+    RunOptions few = options;
+    few.cases = 256;  // the search needs somewhere to start
+    leads = sample({job.claim, few, job.deadline}, tally);
+    if (tally.refutation) tally.refutation->stage = Stage::search;
+  }
+  if (searches && !tally.refutation) search({job.claim, options, job.deadline.at_share(search_ends)}, leads, tally);
+  if (options.stages.contains(Stage::example)) try_examples(job, tally);
+  return tally;
+}
+
+// The verdict `refuted` comes from the verifier alone.
+void certify(const Job& job, const Refutation& refutation, Result& result) {
+  const ClaimInfo& info = job.claim.info();
+  Instance instance = refutation.stage == Stage::example ? refutation.instance : shrink(job, refutation);
+  Verification verification = verify(
+      job.claim, {Certificate::Kind::counterexample, info.id, info.source, job.options.overrides, std::move(instance)});
+  if (verification.evidence) {
+    result.verdict = Verdict::refuted;
+    result.found_by = refutation.stage;
+    result.reason = "this check fails: " + verification.evidence->check;
+    result.evidence = std::move(verification.evidence);
+  } else {
+    result.reason = "a suspected violation could not be certified: " + verification.reason;
+  }
+}
+
+std::string why_no_case(const Tally& tally) {
+  if (!tally.first_rejection.empty()) return "no case met the assumptions: " + tally.first_rejection;
+  if (tally.unsettled > 0) return "no case could be decided at the precision allowed";
+  return "no case reached a check";
+}
+
+void conclude(const Job& job, Tally tally, Result& result) {
+  result.cases = tally.cases;
+  result.exact_cases = tally.exact_cases;
+  result.search_steps = tally.search_steps;
+  result.ties = tally.ties;
+  result.unsettled = tally.unsettled;
+  for (const Score& score : tally.scores) {
+    const double ratio = std::min(score.ratio, std::numeric_limits<double>::max());
+    result.checks.push_back({std::string(score.check), std::isfinite(ratio) ? std::optional(ratio) : std::nullopt});
+  }
+  if (tally.refutation) {
+    certify(job, *tally.refutation, result);
+  } else if (job.deadline.is_interrupted()) {
+    result.reason = "interrupted";
+  } else if (tally.trouble) {
+    result.reason = std::move(tally.trouble->reason);
+    result.trouble = std::move(tally.trouble->objects);
+  } else if (tally.cases == 0) {
+    result.reason = why_no_case(tally);
+  } else {
+    result.verdict = Verdict::held;
+    result.reason = "no counterexample in the cases tried";
+  }
+}
+
+}  // namespace
+
+Result check_claim(const Claim& claim, const RunOptions& options) {
+  const Job job{claim, options, Deadline(options)};
+  Result result{claim.info()};
+  result.table = claim.measure(options.seed);
+  if (result.table) {
+    result.verdict = Verdict::measured;
+    result.reason = "a measurement, which no finite run can settle";
+  } else {
+    conclude(job, hunt(job), result);
+  }
+  result.seconds = job.deadline.elapsed();
+  return result;
+}
+
+}  // namespace saddlecheck

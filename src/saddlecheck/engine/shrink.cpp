@@ -1,0 +1,179 @@
+#include "saddlecheck/engine/shrink.hpp"
+
+#include <rapidcheck/Seq.h>
+#include <rapidcheck/Shrinkable.h>
+#include <rapidcheck/seq/Create.h>
+#include <rapidcheck/seq/Transform.h>
+#include <rapidcheck/shrinkable/Create.h>
+#include <rapidcheck/shrinkable/Operations.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "saddlecheck/engine/mutation.hpp"
+#include "saddlecheck/number/fractions.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// In the units of `real_work`, for each of the three phases.
+constexpr std::int64_t phase_budget = 250'000'000;
+constexpr std::int64_t work_per_value = 60;
+constexpr double repair_steps = 600;
+
+// A change to try, made only when its turn comes.
+template <class T>
+using Proposal = std::function<T()>;
+
+class Shrinker {
+ public:
+  Shrinker(const Job& job, const Refutation& refutation)
+      : job_(job), check_(refutation.check), bits_(refutation.bits), instance_(refutation.instance) {}
+
+  Instance run(std::optional<Tape> tape) && {
+    if (tape) {
+      const auto slots = [](const Tape& at) { return static_cast<int>(at.slots().size()); };
+      const auto values = [](const Tape& at) { return static_cast<int>(at.values.size()); };
+      tape = descend<Tape>(*tape, slots, [&](const Tape& at, int slot) { return smaller(at, at.slots()[slot]); });
+      descend<Tape>(*tape, values, rounder);
+    }
+    const auto numbers = [](Instance at) { return static_cast<int>(at.numbers().size()); };
+    return descend<Instance>(instance_, numbers, simpler_fractions);
+  }
+
+ private:
+  bool is_spent() const { return real_work() + double_work_ > limit_ || job_.deadline.has_passed(); }
+
+  // Walks the tree of proposals, place by place, and starts again until a whole pass changes nothing.
+  template <class T, class Count, class Propose>
+  T descend(T start, Count places, Propose propose) {
+    using Node = std::pair<T, int>;
+    const auto children = [&](const Node& node) {
+      const auto at_place = [this, propose, value = node.first](int place) {
+        return rc::seq::map(rc::seq::fromContainer(is_spent() ? std::vector<Proposal<T>>() : propose(value, place)),
+                            [place](const Proposal<T>& make) { return Node(make(), place); });
+      };
+      const auto remaining = rc::seq::range(node.second, std::max(node.second, places(node.first)));
+      return rc::seq::mapcat(rc::seq::takeWhile(remaining, [this](int /*place*/) { return !is_spent(); }), at_place);
+    };
+    limit_ = real_work() + double_work_ + phase_budget;
+    while (true) {
+      const auto [end, steps] = rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(Node(start, 0), children),
+                                                             [this](const Node& node) { return refutes(node.first); });
+      if (steps == 0) return start;
+      start = end.first;
+    }
+  }
+
+  bool refutes(const Tape& tape) {
+    double_work_ += work_per_value * std::ssize(tape.values);
+    Replay replay(tape);
+    return refutes(Draws(replay));
+  }
+
+  bool refutes(Draws draws) {
+    if (is_spent()) return false;
+    const Overrides& overrides = job_.options.overrides;
+    if (estimate(job_.claim, overrides, draws).guess == Estimate::Guess::holds) return false;
+    Judgement judgement = judge(job_.claim, overrides, draws, {bits_, std::min(4 * bits_, max_precision), true});
+    double_work_ += 10 * work_per_value * std::ssize(judgement.recording.instance.numbers());
+    if (judgement.outcome != Judgement::Outcome::violated || judgement.findings.violation->check != check_)
+      return false;
+    instance_ = std::move(judgement.recording.instance);
+    return true;
+  }
+
+  // A smaller instance is often false only after its numbers have been tuned again.
+  Tape repaired(const Tape& tape, Omission omission, bool climbs) {
+    Replay replay(tape, omission);
+    if (is_spent()) return tape;
+    if (!climbs || job_.claim.info().exact_only) return record(job_, replay);
+    Climber climber(job_, check_, record(job_, replay), std::llround(repair_steps * job_.claim.info().effort));
+    if (climber.best().excess > Score::none) climb_by_mutation(climber, random_, Structure::frozen);
+    double_work_ += work_per_value * climber.steps() * std::ssize(tape.values);
+    return climber.best().tape;
+  }
+
+  std::vector<Proposal<Tape>> smaller(const Tape& tape, const Tape::Slot& slot) {
+    constexpr int most_omissions = 12;
+    std::vector<Proposal<Tape>> proposals;
+    if (slot.range.is_continuous()) return proposals;
+    const int size = static_cast<int>(tape.values[slot.offset]);
+    const auto propose = [&](int value, Omission omission, bool climbs) {
+      proposals.emplace_back([=, this, offset = slot.offset] {
+        Tape edited = tape;
+        edited.values[offset] = value;
+        return repaired(edited, omission, climbs);
+      });
+    };
+    const int least = static_cast<int>(slot.range.low);
+    for (int cut = size - least; cut > 0; cut /= 2) propose(size - cut, {}, cut == size - least || cut <= 2);
+    if (slot.range.kind != Range::Kind::size || size == least) return proposals;
+    for (int index = 0; index < std::min(size - 1, most_omissions); ++index) {
+      propose(size - 1, {Omission::Kind::occurrence, size, index}, false);
+      propose(size - 1, {Omission::Kind::coordinate, size, index}, false);
+    }
+    return proposals;
+  }
+
+  // The simplest value, and then ever finer binary roundings.
+  static std::vector<Proposal<Tape>> rounder(const Tape& tape, int index) {
+    const Range& range = std::prev(std::ranges::upper_bound(tape.slots(), index, {}, &Tape::Slot::offset))->range;
+    const double value = tape.values[index];
+    std::vector<Proposal<Tape>> proposals;
+    if (!range.is_continuous()) return proposals;
+    std::vector<double> simpler{range.simplest()};
+    const bool is_scale = range.kind == Range::Kind::logarithmic;
+    const double unit = std::exp2(std::floor(std::log2(is_scale ? value : (range.high - range.low) / 2)));
+    for (const int bits : {0, 1, 2, 3, 4, 6, 8, 12, 16, 24}) {
+      const double step = std::ldexp(unit, -bits);
+      simpler.push_back(range.clamp(std::floor(value / step) * step));
+      simpler.push_back(range.clamp(std::ceil(value / step) * step));
+    }
+    for (auto candidate = simpler.begin(); candidate != simpler.end() && *candidate != value; ++candidate) {
+      if (std::find(simpler.begin(), candidate, *candidate) != candidate) continue;
+      proposals.emplace_back([=, rounded = *candidate] {
+        Tape edited = tape;
+        edited.values[index] = rounded;
+        return edited;
+      });
+    }
+    return proposals;
+  }
+
+  static std::vector<Proposal<Instance>> simpler_fractions(const Instance& instance, int index) {
+    constexpr int most_convergents = 12;
+    const auto shared = std::make_shared<Instance>(instance);
+    const Real value = *shared->numbers()[index];
+    std::vector<Real> simpler = convergents(value, most_convergents);
+    simpler.insert(simpler.end(), {0, 1, -1, 2, -2, -value, floor(value / 2), floor(value), floor(value) + 1,
+                                   value - sign(value), floor(2 * value + 1) / 2, floor(2 * value) / 2});
+    std::ranges::sort(simpler, is_simpler);
+    simpler.erase(std::unique(simpler.begin(), simpler.end()), simpler.end());
+    std::vector<Proposal<Instance>> proposals;
+    for (const Real& candidate : simpler) {
+      if (!is_simpler(candidate, value)) break;
+      proposals.emplace_back([=] {
+        Instance edited = *shared;
+        *edited.numbers()[index] = candidate;
+        return edited;
+      });
+    }
+    return proposals;
+  }
+
+  const Job& job_;
+  std::string check_;
+  int bits_;
+  Instance instance_;  // the simplest that is known to refute
+  Random random_{0};
+  std::int64_t double_work_ = 0;
+  std::int64_t limit_ = 0;
+};
+
+}  // namespace
+
+Instance shrink(const Job& job, const Refutation& refutation) { return Shrinker(job, refutation).run(refutation.tape); }
+
+}  // namespace saddlecheck

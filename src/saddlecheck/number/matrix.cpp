@@ -1,0 +1,57 @@
+#include "saddlecheck/number/matrix.hpp"
+
+#include "saddlecheck/number/eigen.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+Matrix<S>::Matrix(std::initializer_list<std::initializer_list<S>> rows) : rows_(static_cast<int>(rows.size())) {
+  for (const auto& row : rows) {
+    columns_ = static_cast<int>(row.size());
+    for (const S& entry : row) entries_.push_back(entry);
+  }
+}
+
+template <class S>
+Matrix<S> Matrix<S>::diagonal(const Vector<S>& entries) {
+  return from(entries.size(), entries.size(), [&](int i, int j) { return i == j ? entries[i] : S(0); });
+}
+
+template <class S>
+Vector<S> Matrix<S>::column(int j) const {
+  return Vector<S>::from(rows_, [&](int i) { return (*this)(i, j); });
+}
+
+template <class S>
+Matrix<S> Matrix<S>::block(int top, int left, int rows, int columns) const {
+  return from(rows, columns, [&](int i, int j) { return (*this)(top + i, left + j); });
+}
+
+template <class S>
+Matrix<S> Matrix<S>::transposed() const {
+  return from(columns_, rows_, [&](int i, int j) { return (*this)(j, i); });
+}
+
+template <class S>
+Matrix<S> Matrix<S>::operator*(const Matrix& other) const {
+  if constexpr (is_rigorous<S>) {
+    return {rows_, other.columns_, entries_of(as_eigen(*this).lazyProduct(as_eigen(other)))};
+  } else {
+    return {rows_, other.columns_, entries_of(as_eigen(*this) * as_eigen(other))};
+  }
+}
+
+template <class S>
+Vector<S> Matrix<S>::operator*(const Vector<S>& x) const {
+  return entries_of(as_eigen(*this).lazyProduct(as_eigen(x)));
+}
+
+template <class S>
+Vector<S> Matrix<S>::transposed_times(const Vector<S>& x) const {
+  return entries_of(as_eigen(*this).transpose().lazyProduct(as_eigen(x)));
+}
+
+template class Matrix<double>;
+template class Matrix<Real>;
+
+}  // namespace saddlecheck

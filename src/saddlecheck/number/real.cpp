@@ -1,0 +1,226 @@
+// Construction, field operations and comparisons.
+#include "saddlecheck/number/real.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "saddlecheck/number/real_storage.hpp"
+
+namespace saddlecheck {
+namespace {
+
+using Access = detail::RealAccess;
+using detail::context;
+using detail::FractionView;
+using detail::IntervalView;
+using detail::make_exact;
+using detail::make_interval;
+__extension__ using Wide = __int128;
+
+constexpr std::int64_t largest_small = std::numeric_limits<std::int64_t>::max();
+constexpr int small_operation_work = 25;
+
+bool both_small(const Real& a, const Real& b) { return Access::is_small(a) && Access::is_small(b); }
+bool fits(Wide value) { return value >= -largest_small && value <= largest_small; }
+
+// Most denominators are powers of two, for which Euclid's loop is wasted.
+std::int64_t common_factor(std::int64_t value, std::int64_t denominator) {
+  if ((denominator & (denominator - 1)) != 0) return std::gcd(value % denominator, denominator);
+  const std::int64_t bits = value | denominator;
+  return bits & -bits;
+}
+
+template <class Operation>
+Real exact_operation(const Real& a, const Real& b, Operation operation) {
+  Real result = make_exact([&](mpq_ptr out) { operation(out, FractionView(a).get(), FractionView(b).get()); });
+  const FractionView value(result);
+  const auto limbs = static_cast<std::int64_t>(mpz_size(mpq_numref(value.get())) + mpz_size(mpq_denref(value.get())));
+  context.work += 150 + limbs * (60 + limbs);
+  if (context.exact_scopes > 0 || limbs * 8 <= std::max(context.bits, default_precision)) return result;
+  return make_interval([&](mpfi_ptr out) { mpfi_set_q(out, value.get()); });
+}
+
+template <class Operation>
+Real interval_operation(const Real& a, const Real& b, Operation operation, int cost) {
+  return make_interval([&](mpfi_ptr out) { operation(out, IntervalView(a).get(), IntervalView(b).get()); }, cost);
+}
+
+std::optional<Real> small_sum(const Real& a, std::int64_t numerator, std::int64_t denominator) {
+  context.work += small_operation_work;
+  const std::int64_t shared = common_factor(Access::denominator(a), denominator);
+  const std::int64_t a_rest = Access::denominator(a) / shared;
+  const Wide top = Wide{Access::numerator(a)} * (denominator / shared) + Wide{numerator} * a_rest;
+  if (!fits(top)) return std::nullopt;
+  if (top == 0) return Real();
+  const std::int64_t cancelled = common_factor(static_cast<std::int64_t>(top), shared);
+  const Wide bottom = Wide{a_rest} * (denominator / cancelled);
+  if (!fits(bottom)) return std::nullopt;
+  return Access::small(static_cast<std::int64_t>(top) / cancelled, static_cast<std::int64_t>(bottom));
+}
+
+std::optional<Real> small_product(const Real& a, const Real& b) {
+  context.work += small_operation_work;
+  const std::int64_t first = common_factor(Access::numerator(a), Access::denominator(b));
+  const std::int64_t second = common_factor(Access::numerator(b), Access::denominator(a));
+  const Wide top = Wide{Access::numerator(a) / first} * (Access::numerator(b) / second);
+  const Wide bottom = Wide{Access::denominator(a) / second} * (Access::denominator(b) / first);
+  if (!fits(top) || !fits(bottom)) return std::nullopt;
+  return Access::small(static_cast<std::int64_t>(top), static_cast<std::int64_t>(bottom));
+}
+
+// Linear in the precision, where a product of two intervals is quadratic.
+Real interval_times_small(const Real& x, const Real& factor) {
+  if (Access::numerator(factor) == Access::denominator(factor)) return x;
+  return make_interval([&](mpfi_ptr out) {
+    mpfi_mul_si(out, Access::interval(x), Access::numerator(factor));
+    if (Access::denominator(factor) != 1) mpfi_div_si(out, out, Access::denominator(factor));
+  });
+}
+
+// The sign of (a's upper end) - (b's lower end). Exact operands are compared as they are, never rounded.
+int compare_top_with_bottom(const Real& a, const Real& b) {
+  if (both_small(a, b)) {
+    const Wide left = Wide{Access::numerator(a)} * Access::denominator(b);
+    const Wide right = Wide{Access::numerator(b)} * Access::denominator(a);
+    return static_cast<int>(left > right) - static_cast<int>(left < right);
+  }
+  if (a.is_exact() && b.is_exact()) return mpq_cmp(FractionView(a).get(), FractionView(b).get());
+  if (a.is_exact()) return -mpfr_cmp_q(&Access::interval(b)->left, FractionView(a).get());
+  if (b.is_exact()) return mpfr_cmp_q(&Access::interval(a)->right, FractionView(b).get());
+  return mpfr_cmp(&Access::interval(a)->right, &Access::interval(b)->left);
+}
+
+}  // namespace
+
+namespace detail {
+
+Real RealAccess::exact(std::shared_ptr<const Fraction> value) {
+  const mpz_srcptr top = mpq_numref(value->get());
+  const mpz_srcptr bottom = mpq_denref(value->get());
+  const auto is_short = [](mpz_srcptr z) { return mpz_size(z) <= 1 && mpz_getlimbn(z, 0) <= largest_small; };
+  if (is_short(top) && is_short(bottom)) return small(mpz_get_si(top), mpz_get_si(bottom));
+  Real x = small(0, Real::large_tag);
+  x.shared_ = std::move(value);
+  return x;
+}
+
+Real RealAccess::enclosure(std::shared_ptr<const Interval> value) {
+  if (mpfi_bounded_p(value->get()) == 0) throw Undecided("a number is too large to enclose");
+  if (mpfi_is_zero(value->get()) != 0) return {};
+  Real x = small(0, Real::interval_tag);
+  x.shared_ = std::move(value);
+  return x;
+}
+
+FractionView::FractionView(const Real& x) {
+  if (!x.is_exact()) throw std::logic_error("an interval was used where an exact number is needed");
+  if (!RealAccess::is_small(x)) {
+    value_ = RealAccess::large(x);
+    return;
+  }
+  const std::int64_t top = RealAccess::numerator(x);
+  limbs_ = {static_cast<mp_limb_t>(std::abs(top)), static_cast<mp_limb_t>(RealAccess::denominator(x))};
+  mpz_roinit_n(mpq_numref(inline_), limbs_.data(), top < 0 ? -1 : 1);
+  mpz_roinit_n(mpq_denref(inline_), &limbs_[1], 1);
+}
+
+IntervalView::IntervalView(const Real& x) : value_(x.is_exact() ? own_.emplace().get() : RealAccess::interval(x)) {
+  if (own_) mpfi_set_q(own_->get(), FractionView(x).get());
+}
+
+}  // namespace detail
+
+Real::Real(std::int64_t value) : numerator_(value) {
+  if (!fits(value)) *this = make_exact([&](mpq_ptr out) { mpq_set_si(out, value, 1); });
+}
+
+Real Real::from_double(double value) {
+  if (!std::isfinite(value)) throw Undefined("a floating-point number is not finite");
+  constexpr std::int64_t grid = std::int64_t{1} << 32;
+  const double scaled = value * grid;
+  if (std::abs(scaled) < 0x1p62 && scaled == std::trunc(scaled)) {
+    const auto top = static_cast<std::int64_t>(scaled);
+    const std::int64_t shared = common_factor(top, grid);
+    return Access::small(top / shared, grid / shared);
+  }
+  return make_exact([&](mpq_ptr out) { mpq_set_d(out, value); });
+}
+
+std::optional<std::int64_t> Real::as_integer() const {
+  return denominator_ == 1 ? std::optional(numerator_) : std::nullopt;
+}
+
+double Real::to_double() const {
+  if (denominator_ > 0) return static_cast<double>(static_cast<long double>(numerator_) / denominator_);
+  return mpfi_get_d(IntervalView(*this).get());
+}
+
+Real operator+(const Real& a, const Real& b) {
+  if (a.is_exact_zero()) return b;
+  if (b.is_exact_zero()) return a;
+  if (both_small(a, b)) {
+    if (auto sum = small_sum(a, b.numerator_, b.denominator_)) return *std::move(sum);
+  }
+  return a.is_exact() && b.is_exact() ? exact_operation(a, b, mpq_add) : interval_operation(a, b, mpfi_add, 0);
+}
+
+Real operator-(const Real& a, const Real& b) {
+  if (b.is_exact_zero()) return a;
+  if (both_small(a, b)) {
+    if (auto sum = small_sum(a, -b.numerator_, b.denominator_)) return *std::move(sum);
+  }
+  return a.is_exact() && b.is_exact() ? exact_operation(a, b, mpq_sub) : interval_operation(a, b, mpfi_sub, 0);
+}
+
+Real operator*(const Real& a, const Real& b) {
+  if (a.is_exact_zero() || b.is_exact_zero()) return {};
+  if (both_small(a, b)) {
+    if (auto product = small_product(a, b)) return *std::move(product);
+  }
+  if (a.is_exact() && b.is_exact()) return exact_operation(a, b, mpq_mul);
+  if (Access::is_small(a)) return interval_times_small(b, a);
+  if (Access::is_small(b)) return interval_times_small(a, b);
+  return interval_operation(a, b, mpfi_mul, 1);
+}
+
+Real operator/(const Real& a, const Real& b) {
+  if (b.is_exact_zero()) throw Undefined("division by zero");
+  if (Access::is_small(b)) {
+    return a * Access::small(b.numerator_ < 0 ? -b.denominator_ : b.denominator_, std::abs(b.numerator_));
+  }
+  if (a.is_exact() && b.is_exact()) return exact_operation(a, b, mpq_div);
+  if (!b.is_exact() && mpfi_has_zero(Access::interval(b)) != 0) throw Undecided("a divisor may be zero");
+  return interval_operation(a, b, mpfi_div, 2);
+}
+
+Real Real::operator-() const {
+  if (denominator_ > 0) return Access::small(-numerator_, denominator_);
+  if (is_exact()) return make_exact([&](mpq_ptr out) { mpq_neg(out, Access::large(*this)); });
+  return make_interval([&](mpfi_ptr out) { mpfi_neg(out, Access::interval(*this)); });
+}
+
+Truth is_less(const Real& a, const Real& b) {
+  if (compare_top_with_bottom(a, b) < 0) return Truth::yes;
+  return compare_top_with_bottom(b, a) <= 0 ? Truth::no : Truth::unknown;
+}
+
+Truth is_less_equal(const Real& a, const Real& b) {
+  if (compare_top_with_bottom(a, b) <= 0) return Truth::yes;
+  return compare_top_with_bottom(b, a) < 0 ? Truth::no : Truth::unknown;
+}
+
+Truth is_equal(const Real& a, const Real& b) {
+  const int forward = compare_top_with_bottom(a, b);
+  const int backward = compare_top_with_bottom(b, a);
+  if (forward < 0 || backward < 0) return Truth::no;
+  return forward == 0 && backward == 0 ? Truth::yes : Truth::unknown;
+}
+
+bool decide(Truth truth) {
+  if (truth == Truth::unknown) throw Undecided("two numbers are too close to compare");
+  return truth == Truth::yes;
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,171 @@
+// Vectors over `double` and `Real`, indexed from 0. Short vectors of doubles need no allocation.
+#pragma once
+
+#include <initializer_list>
+#include <utility>
+
+#include "saddlecheck/number/scalar.hpp"
+#include "saddlecheck/number/short_list.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+class Vector {
+ public:
+  Vector() = default;
+  explicit Vector(int size) : entries_(size) {}
+  Vector(int size, const S& entry) : entries_(size, entry) {}
+  Vector(std::initializer_list<S> entries) : entries_(entries) {}
+
+  // The vector whose i-th entry is entry(i).
+  template <class Entry>
+  static Vector from(int size, Entry entry) {
+    Vector result(size);
+    for (int i = 0; i < size; ++i) result[i] = entry(i);
+    return result;
+  }
+
+  static Vector unit(int size, int index) {
+    Vector result(size);
+    result[index] = 1;
+    return result;
+  }
+
+  int size() const { return static_cast<int>(entries_.size()); }
+  bool empty() const { return entries_.empty(); }
+  S& operator[](int i) { return entries_[i]; }
+  const S& operator[](int i) const { return entries_[i]; }
+  S* begin() { return entries_.data(); }
+  S* end() { return begin() + size(); }
+  const S* begin() const { return entries_.data(); }
+  const S* end() const { return begin() + size(); }
+  void push_back(S entry) { entries_.push_back(std::move(entry)); }
+
+  template <class Function>
+  Vector map(Function function) const {
+    return from(size(), [&](int i) { return function(entries_[i]); });
+  }
+
+  Vector segment(int first, int count) const {
+    return from(count, [&](int i) { return entries_[first + i]; });
+  }
+
+  // *this += factor * other
+  void add(const S& factor, const Vector& other) {
+    for (int i = 0; i < size(); ++i) entries_[i] += factor * other[i];
+  }
+
+  Vector& operator+=(const Vector& other) {
+    for (int i = 0; i < size(); ++i) entries_[i] += other[i];
+    return *this;
+  }
+  Vector& operator-=(const Vector& other) {
+    for (int i = 0; i < size(); ++i) entries_[i] -= other[i];
+    return *this;
+  }
+
+  friend Vector operator+(const Vector& a, const Vector& b) {
+    return from(a.size(), [&](int i) { return a[i] + b[i]; });
+  }
+  friend Vector operator-(const Vector& a, const Vector& b) {
+    return from(a.size(), [&](int i) { return a[i] - b[i]; });
+  }
+  friend Vector operator-(const Vector& a) {
+    return a.map([](const S& entry) { return -entry; });
+  }
+  friend Vector operator*(const S& factor, const Vector& a) {
+    return a.map([&](const S& entry) { return factor * entry; });
+  }
+  friend Vector operator/(const Vector& a, const S& divisor) {
+    return a.map([&](const S& entry) { return entry / divisor; });
+  }
+  friend bool operator==(const Vector& a, const Vector& b) { return std::ranges::equal(a, b); }
+
+ private:
+  ShortList<S, 8> entries_;
+};
+
+// term(0) + ... + term(count - 1)
+template <class Term>
+auto sum_over(int count, Term term) {
+  std::decay_t<decltype(term(0))> total = 0;
+  for (int i = 0; i < count; ++i) total += term(i);
+  return total;
+}
+
+template <class S>
+S sum(const Vector<S>& x) {
+  return sum_over(x.size(), [&](int i) { return x[i]; });
+}
+
+template <class S>
+S dot(const Vector<S>& a, const Vector<S>& b) {
+  return sum_over(a.size(), [&](int i) { return a[i] * b[i]; });
+}
+
+template <class S>
+S sqnorm(const Vector<S>& x) {
+  return sum_over(x.size(), [&](int i) { return square(x[i]); });
+}
+
+template <class S>
+S norm(const Vector<S>& x) {
+  return x.size() == 1 ? abs(x[0]) : sqrt(sqnorm(x));
+}
+
+template <class S>
+Vector<S> abs(const Vector<S>& x) {
+  return x.map([](const S& entry) { return abs(entry); });
+}
+
+template <class S>
+S max(const Vector<S>& x) {
+  S largest = x[0];
+  for (int i = 1; i < x.size(); ++i) largest = max(largest, x[i]);
+  return largest;
+}
+
+template <class S>
+S min(const Vector<S>& x) {
+  S least = x[0];
+  for (int i = 1; i < x.size(); ++i) least = min(least, x[i]);
+  return least;
+}
+
+// The first index of the least entry.
+template <class S>
+int argmin(const Vector<S>& x) {
+  int best = 0;
+  for (int i = 1; i < x.size(); ++i) {
+    if (x[i] < x[best]) best = i;
+  }
+  return best;
+}
+
+// (1 - share) from + share to
+template <class S>
+Vector<S> mix(const Vector<S>& from, const Vector<S>& to, const Like<S>& share) {
+  const S rest = 1 - share;
+  return Vector<S>::from(from.size(), [&](int i) { return rest * from[i] + share * to[i]; });
+}
+
+template <class S>
+Vector<S> concatenate(Vector<S> head, const Vector<S>& tail) {
+  for (const S& entry : tail) head.push_back(entry);
+  return head;
+}
+
+template <class S, class From>
+Vector<S> convert(const Vector<From>& x) {
+  return Vector<S>::from(x.size(), [&](int i) { return convert<S>(x[i]); });
+}
+
+// exp(x_i) / sum_j exp(x_j), safe from overflow.
+template <class S>
+Vector<S> softmax(const Vector<S>& x) {
+  const S shift = exact_above(max(x));
+  const Vector<S> weights = x.map([&](const S& entry) { return exp(entry - shift); });
+  return x.size() == 1 ? Vector<S>(1, 1) : weights / sum(weights);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,80 @@
+#include "saddlecheck/report/json.hpp"
+
+#include "saddlecheck/number/text.hpp"
+#include "saddlecheck/report/json_document.hpp"
+
+namespace saddlecheck {
+namespace {
+
+Json claim_json(const ClaimInfo& claim) {
+  return {{"id", claim.id},
+          {"suite", claim.suite.empty() ? Json() : Json(claim.suite)},
+          {"expected", claim.expected_true ? "true" : "false"},
+          {"statement", claim.statement}};
+}
+
+Json violation_json(const std::optional<Evidence>& evidence) {
+  if (!evidence || !evidence->violation) return {};
+  const Violation& violation = *evidence->violation;
+  return {
+      {"check", violation.check}, {"left", to_string(violation.left, 40)}, {"right", to_string(violation.right, 40)}};
+}
+
+Json result_json(const Result& result) {
+  Json checks = Json::array();
+  for (const auto& [name, ratio] : result.checks) checks.push_back({{"name", name}, {"tightness", or_null(ratio)}});
+  Json json = claim_json(result.claim);
+  json.update({{"verdict", to_string(result.verdict)},
+               {"cases", result.cases},
+               {"tightness", or_null(result.tightness())},
+               {"seconds", result.seconds},
+               {"found_by", result.found_by ? Json(to_string(*result.found_by)) : Json()},
+               {"certificate", or_null(result.certificate_path)},
+               {"reason", result.reason},
+               {"exact_cases", result.exact_cases},
+               {"search_steps", result.search_steps},
+               {"ties", result.ties},
+               {"unsettled", result.unsettled},
+               {"checks", checks},
+               {"violation", violation_json(result.evidence)}});
+  for (const auto& [name, text] : result.trouble) json["instance"][name] = text;
+  if (result.table) json["table"] = {{"columns", result.table->columns}, {"rows", result.table->rows}};
+  return json;
+}
+
+}  // namespace
+
+std::string results_json(const std::vector<Result>& results, std::uint64_t seed) {
+  Json entries = Json::array();
+  for (const Result& result : results) entries.push_back(result_json(result));
+  return to_text({{"format", results_format}, {"seed", seed}, {"results", entries}});
+}
+
+std::string list_json(const std::vector<ClaimInfo>& claims) {
+  Json entries = Json::array();
+  for (const ClaimInfo& claim : claims) entries.push_back(claim_json(claim));
+  return to_text({{"claims", entries}});
+}
+
+std::string explanation_json(const Explanation& explanation) {
+  Json json = claim_json(explanation.claim);
+  json.update({{"draws", explanation.draws}, {"checks", explanation.checks}, {"text", explanation.text}});
+  return to_text(json);
+}
+
+std::string verification_json(const std::vector<VerifiedFile>& files) {
+  Json entries = Json::array();
+  for (const auto& [file, verification, kind, claim] : files) {
+    entries.push_back({{"file", file},
+                       {"valid", verification.evidence.has_value()},
+                       {"kind", kind ? Json(to_string(*kind)) : Json()},
+                       {"reason", verification.reason},
+                       {"claim", claim ? claim_json(*claim) : Json()},
+                       {"violation", violation_json(verification.evidence)}});
+  }
+  return to_text({{"results", entries}});
+}
+
+std::string error_json(const std::string& message) { return to_text({{"error", message}}); }
+
+}  // namespace saddlecheck

@@ -1,0 +1,143 @@
+#include "saddlecheck/report/terminal.hpp"
+
+#include <fmt/color.h>
+
+#include <algorithm>
+
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/number/text.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr std::size_t objects_in_a_result = 16;
+constexpr std::size_t longest_object = 400;
+constexpr std::size_t longest_fraction = 60;
+
+std::string labelled(std::string_view label, const std::string& text) {
+  return fmt::format("  {:<6} {}\n", label, text);
+}
+
+std::string render_objects(const std::vector<ShownObject>& objects, std::size_t most) {
+  constexpr std::size_t line_length = 100;
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < std::min(objects.size(), most); ++i) {
+    const std::string& text = objects[i].text;
+    const std::string part =
+        objects[i].name + " = " + (most > objects_in_a_result ? text : abbreviate(text, longest_object));
+    if (lines.empty() || lines.back().size() + part.size() > line_length) {
+      lines.push_back(part);
+    } else {
+      lines.back() += ",  " + part;
+    }
+  }
+  if (objects.size() > most) lines.push_back(fmt::format("and {} more", objects.size() - most));
+  return lines.empty() ? "" : labelled("with", join(lines, "\n         "));
+}
+
+// Enough digits to tell the two sides apart.
+int digits_to_separate(const Real& left, const Real& right) {
+  const double bits = std::max(log2_magnitude(left), log2_magnitude(right)) - log2_magnitude(left - right);
+  return static_cast<int>(std::clamp(std::isfinite(bits) ? bits * 0.31 + 6 : 0, 12.0, 2000.0));
+}
+
+std::string render_side(const Real& x, int digits) {
+  const std::string text = to_string(x, digits);
+  if (!x.is_exact() || text.size() <= longest_fraction) return text;
+  return fmt::format("[{}, {}]", to_decimal(x, digits, Rounding::down), to_decimal(x, digits, Rounding::up));
+}
+
+std::string render_overrides(const Overrides& overrides) {
+  std::vector<std::string> parts;
+  for (const auto& [name, value] : overrides.fixed.record()) parts.push_back("--set " + name + "=" + to_string(value));
+  if (overrides.scale) parts.push_back("--scale-bound " + to_string(*overrides.scale));
+  if (!overrides.check.empty()) parts.push_back("--check " + overrides.check);
+  return parts.empty() ? "" : labelled("under", join(parts, " "));
+}
+
+std::string render_table(const Table& table) {
+  std::vector<std::vector<std::string>> rows = table.rows;
+  rows.insert(rows.begin(), table.columns);
+  std::vector<std::string> lines(rows.size());
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    std::size_t width = 0;
+    for (const auto& row : rows) width = std::max(width, row[column].size());
+    for (std::size_t i = 0; i < rows.size(); ++i) lines[i] += fmt::format("  {:>{}}", rows[i][column], width);
+  }
+  return join(lines, "\n") + "\n";
+}
+
+std::string remark(const Result& result) {
+  if (result.verdict == Verdict::refuted) {
+    return fmt::format("{}found by {}", result.claim.expected_true ? "" : "as expected, ", to_string(*result.found_by));
+  }
+  if (result.verdict != Verdict::held) return result.reason;
+  std::vector<std::string> parts{fmt::format("{} case{}", result.cases, result.cases == 1 ? "" : "s")};
+  if (const auto tightness = result.tightness()) parts.push_back(fmt::format("tightness {:.6g}", *tightness));
+  if (result.ties > 0) parts.push_back(fmt::format("{} ties", result.ties));
+  if (result.unsettled > 0) parts.push_back(fmt::format("{} unsettled", result.unsettled));
+  if (result.is_unexpected()) parts.emplace_back("but it was expected to be refuted");
+  return join(parts);
+}
+
+}  // namespace
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, ' ');
+  return text;
+}
+
+std::string render_evidence(const Evidence& evidence, std::size_t most_objects) {
+  std::string text = render_overrides(evidence.certificate.overrides);
+  if (!evidence.violation) return printable(text);
+  const auto& [check, occurrence, relation, left, right] = *evidence.violation;
+  text += labelled("fails", evidence.check + (occurrence > 0 ? fmt::format("  (in pass {})", occurrence + 1) : ""));
+  text += render_objects(evidence.objects, most_objects);
+  if (relation != Relation::holds) {
+    const int digits = digits_to_separate(left, right);
+    text += labelled("left", render_side(left, digits));
+    text += labelled("right",
+                     render_side(right, digits) + (left.is_exact() && right.is_exact() ? "    exact" : "    enclosed"));
+  }
+  return printable(text);
+}
+
+std::string render_result(const Result& result, const TerminalStyle& style) {
+  const auto colour = result.is_unexpected()                 ? fmt::terminal_color::red
+                      : result.verdict == Verdict::undecided ? fmt::terminal_color::yellow
+                                                             : fmt::terminal_color::green;
+  std::string text = fmt::format(style.colour ? fg(colour) : fmt::text_style(), "{:<9}", to_string(result.verdict));
+  text += printable(fmt::format(" {:<{}}  {}\n", result.claim.id, style.id_width, remark(result)));
+  if (result.evidence) text += render_evidence(*result.evidence, objects_in_a_result);
+  text += printable(render_objects(result.trouble, objects_in_a_result));
+  if (result.table) text += render_table(*result.table);
+  if (result.certificate_path) text += printable(labelled("saved", *result.certificate_path));
+  return text;
+}
+
+std::string render_summary(const std::vector<Result>& results, double seconds) {
+  std::vector<std::string> counts;
+  for (const Verdict verdict :
+       {Verdict::proved, Verdict::held, Verdict::refuted, Verdict::measured, Verdict::undecided}) {
+    const auto count = std::ranges::count(results, verdict, &Result::verdict);
+    if (count > 0) counts.push_back(fmt::format("{} {}", count, to_string(verdict)));
+  }
+  std::vector<std::string> unexpected;
+  for (const Result& result : results) {
+    if (result.is_unexpected()) unexpected.push_back(result.claim.id);
+  }
+  const bool all_decided = std::ranges::count(results, Verdict::undecided, &Result::verdict) == 0;
+  const std::string outcome = !unexpected.empty() ? " Unexpected: " + join(unexpected) + "."
+                              : all_decided       ? " All as expected."
+                                                  : "";
+  return printable(
+      fmt::format("\n{} in {:.2f} s.{}\n", counts.empty() ? "Nothing checked" : join(counts), seconds, outcome));
+}
+
+std::string render_progress(int finished, int total) {
+  constexpr int width = 30;
+  return fmt::format("[{:<{}}] {}/{}", std::string(width * finished / total, '#'), width, finished, total);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,24 @@
+// Results as a person reads them. These functions return text; the command line prints it.
+#pragma once
+
+#include "saddlecheck/claim/result.hpp"
+
+namespace saddlecheck {
+
+struct TerminalStyle {
+  bool colour = false;
+  int id_width = 0;
+};
+
+// One line, followed by the details of a refutation, a proof or a table.
+std::string render_result(const Result& result, const TerminalStyle& style);
+std::string render_summary(const std::vector<Result>& results, double seconds);
+std::string render_progress(int finished, int total);
+
+// The instance and both sides of the check. Objects past `most_objects`, and very long numbers, are cut short.
+std::string render_evidence(const Evidence& evidence, std::size_t most_objects);
+
+// Users' text with its control characters replaced, so that it cannot steer the terminal.
+std::string printable(std::string text);
+
+}  // namespace saddlecheck
