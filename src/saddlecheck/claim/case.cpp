@@ -130,7 +130,7 @@ void Case<S>::compare(Score& score, Relation relation, const S& left, const S& r
   } else {
     const double shortfall = score.is_inequality ? left - right : std::abs(left - right);
     const double allowance = rounding_allowance * terms + underflow_zone;
-    findings_.suspected |= shortfall > allowance;
+    if (shortfall > allowance) findings_.shortfall = std::max(findings_.shortfall, shortfall);
     findings_.doubtful |= !(shortfall < -allowance);
   }
   if (score.is_inequality) note_closeness(score, left, right);

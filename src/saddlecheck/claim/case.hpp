@@ -30,9 +30,9 @@ concept ObjectClass = requires(const Class& of, Choices<S>& choices, const Datum
 
 // The user's changes to a claim: --set, --scale-bound and --check.
 struct Overrides {
-  Datum fixed;
-  std::optional<Real> scale;
-  std::string check;
+  Datum fixed = {};
+  std::optional<Real> scale = {};
+  std::string check = {};
 };
 
 // Where a case's objects come from: generators fed by choices, or a finished instance.
@@ -73,8 +73,8 @@ using Scores = ShortList<Score, 4>;
 
 struct Findings {
   Scores scores;
-  // Over `double`: some check failed by more than rounding, or some check is too close to call.
-  bool suspected = false;
+  // Over `double`: the most by which a check clearly failed, and whether any is too close to call.
+  double shortfall = 0;
   bool doubtful = false;
   // Over `Real`.
   std::optional<Violation> violation;
@@ -143,8 +143,10 @@ class Case {
     const Datum* const fixed = given.fixed;
     const Datum* const stored = given.stored;
     const auto member = [&](typename Class::Object object) {
-      if (!of.contains(object)) reject_object(name, of.write(object), of.describe());
-      return object;
+      if (of.contains(object)) return object;
+      // Rounding can push a member just outside its class, so only `Real` may reject it.
+      if (!is_rigorous<S>) throw Undecided(std::string(name) + " may be outside its class");
+      reject_object(name, of.write(object), of.describe());
     };
     const auto read = [&](const Datum& datum) {
       try {
@@ -154,8 +156,7 @@ class Case {
       }
     };
     const auto make = [&] {
-      if (stored != nullptr) return is_rigorous<S> ? member(read(*stored)) : read(*stored);
-      if (fixed != nullptr) return is_rigorous<S> ? member(read(*fixed)) : guess_member(read(*fixed), of, name);
+      if (stored != nullptr || fixed != nullptr) return member(read(stored != nullptr ? *stored : *fixed));
       Choices<S> choices(*draws_.choices);
       return is_rigorous<S> && options_.recording != nullptr ? member(of.generate(choices)) : of.generate(choices);
     };
@@ -170,13 +171,6 @@ class Case {
         record(name, repeats, of.write(object), std::nullopt);
       }
     }
-    return object;
-  }
-
-  // Rounding can push a member just outside its class, so over `double` only `Real` may reject it.
-  template <class Object, class Class>
-  Object guess_member(Object object, const Class& of, std::string_view name) {
-    if (!of.contains(object)) throw Undecided(std::string(name) + " may be outside its class");
     return object;
   }
 

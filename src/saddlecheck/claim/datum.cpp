@@ -15,7 +15,17 @@ namespace {
 
 }  // namespace
 
+Datum::Datum(const Datum&) = default;
+Datum::Datum(Datum&&) noexcept = default;
+Datum& Datum::operator=(const Datum&) = default;
+Datum& Datum::operator=(Datum&&) noexcept = default;
+Datum::~Datum() = default;
+
 Datum::Datum() : value_(Record()) {}
+Datum::Datum(int number) : value_(Real(number)) {}
+Datum::Datum(std::string text) : value_(std::move(text)) {}
+Datum::Datum(const char* text) : value_(std::string(text)) {}
+Datum::Datum(List list) : value_(std::move(list)) {}
 Datum::Datum(Record record) : value_(std::move(record)) {}
 Datum::Datum(const Vector<Real>& vector) : value_(List(vector.begin(), vector.end())) {}
 

@@ -20,13 +20,19 @@ class Datum {
 
   Datum();  // an empty record
   Datum(Real exact);
-  Datum(int number) : Datum(Real(number)) {}
-  Datum(std::string text) : value_(std::move(text)) {}
-  Datum(const char* text) : Datum(std::string(text)) {}
-  Datum(List list) : value_(std::move(list)) {}
+  Datum(int number);
+  Datum(std::string text);
+  Datum(const char* text);
+  Datum(List list);
   Datum(Record record);
   Datum(const Vector<Real>& vector);
   Datum(const Matrix<Real>& matrix);
+  // Defined where `Field` is complete.
+  Datum(const Datum&);
+  Datum(Datum&&) noexcept;
+  Datum& operator=(const Datum&);
+  Datum& operator=(Datum&&) noexcept;
+  ~Datum();
 
   template <class S>
   static Datum of(const S& numbers) {

@@ -8,7 +8,7 @@ namespace saddlecheck {
 inline constexpr int max_json_depth = 64;
 
 // Throws `InputError` with a position in `origin`.
-Datum parse_datum(std::string_view json, std::string_view origin = "JSON");
+Datum parse_datum(std::string_view text, std::string_view origin = "JSON");
 
 // Indented, with each vector on one line.
 std::string to_json(const Datum& datum, int indent = 0);

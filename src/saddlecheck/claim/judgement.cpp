@@ -1,15 +1,73 @@
 #include "saddlecheck/claim/judgement.hpp"
 
+#include <algorithm>
+#include <cfenv>
+
 namespace saddlecheck {
+namespace {
+
+class RoundingMode {
+ public:
+  explicit RoundingMode(int mode) { std::fesetround(mode); }
+  ~RoundingMode() { std::fesetround(previous_); }
+  RoundingMode(const RoundingMode&) = delete;
+  RoundingMode& operator=(const RoundingMode&) = delete;
+
+ private:
+  int previous_ = std::fegetround();
+};
+
+// Makes the same choices whatever the rounding mode of its caller.
+class SteadyChoices final : public ChoiceSource {
+ public:
+  explicit SteadyChoices(ChoiceSource* source) : source_(source) {}
+
+  void rewind() override { source_->rewind(); }
+  void begin(std::string_view name, int series, int occurrence) override { source_->begin(name, series, occurrence); }
+  void choose(const Range& range, std::span<double> values) override {
+    const RoundingMode usual(FE_TONEAREST);
+    source_->choose(range, values);
+  }
+
+ private:
+  ChoiceSource* source_;
+};
+
+Findings run_in_double(const Claim& claim, const Overrides& overrides, Draws draws) {
+  Case<double> c(overrides, draws);
+  claim.run(c);
+  return std::move(c).finish();
+}
+
+// Cancellation can make rounding errors look like a clear violation. A real one barely moves when the run is rounded
+// up or down instead.
+bool survives_rounding(const Claim& claim, const Overrides& overrides, Draws draws, double shortfall) {
+  SteadyChoices steady(draws.choices);
+  const auto agrees = [&](int direction) {
+    const RoundingMode mode(direction);
+    const double again = run_in_double(claim, overrides, draws.choices != nullptr ? Draws(steady) : draws).shortfall;
+    return std::abs(again - shortfall) < shortfall / 64;
+  };
+  try {
+    return agrees(FE_UPWARD) && agrees(FE_DOWNWARD);
+  } catch (const Rejected&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 Estimate estimate(const Claim& claim, const Overrides& overrides, Draws draws) {
   using enum Estimate::Guess;
   if (claim.info().exact_only) return {doubtful};
   try {
-    Case<double> c(overrides, draws);
-    claim.run(c);
-    Findings findings = std::move(c).finish();
-    return {findings.suspected ? violated : findings.doubtful ? doubtful : holds, std::move(findings.scores)};
+    Findings findings = run_in_double(claim, overrides, draws);
+    if (findings.shortfall == 0) return {findings.doubtful ? doubtful : holds, std::move(findings.scores)};
+    if (survives_rounding(claim, overrides, draws, findings.shortfall)) return {violated, std::move(findings.scores)};
+    for (Score& score : findings.scores) {
+      if (score.excess > 0) score.excess = Score::none;
+    }
+    return {doubtful, std::move(findings.scores)};
   } catch (const Rejected&) {
     return {rejected};
   } catch (const Undefined&) {

@@ -22,7 +22,7 @@ class Collector {
         style_{output_takes_colour()},
         results_(claims.size()) {
     if (arguments.has("--out")) require_writable_folder(folder_);
-    for (const auto& claim : claims) style_.id_width = std::max<int>(style_.id_width, std::ssize(claim->info().id));
+    for (const auto& claim : claims) style_.id_width = std::max(style_.id_width, claim->info().id.size());
     show_progress(render_progress(0, static_cast<int>(results_.size())));
   }
 

@@ -51,5 +51,8 @@ Command check_command();
 Command list_command();
 Command explain_command();
 Command verify_command();
+Command classify_command();
+Command pl_command();
+Command game_command();
 
 }  // namespace saddlecheck

@@ -12,10 +12,8 @@ namespace {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands{
-      check_command(),
-      list_command(),
-      explain_command(),
-      verify_command(),
+      check_command(),    list_command(), explain_command(), verify_command(),
+      classify_command(), pl_command(),   game_command(),
   };
   for (Command& command : commands) command.options.push_back({"--json", "", "Print one JSON document"});
   return commands;
@@ -66,6 +64,16 @@ void reject_unknown_words(const std::vector<std::string>& words, const std::vect
   }
 }
 
+// A formula may start with a minus sign, which CLI11 would take for a short option; the only real one is -h.
+std::vector<std::string> for_parsing(const std::vector<std::string>& words) {
+  std::vector<std::string> reversed(words.rbegin(), words.rend());
+  for (std::string& word : reversed) {
+    const bool is_negated = word.size() > 1 && word[0] == '-' && word[1] != '-' && word != "-h";
+    if (is_negated && std::isdigit(static_cast<unsigned char>(word[1])) == 0) word.insert(0, " ");
+  }
+  return reversed;
+}
+
 int run(const std::vector<std::string>& words) {
   CLI::App app("Checks theorems of minimax optimisation and online learning, with certificates.", "saddlecheck");
   app.set_version_flag("--version", "saddlecheck " SADDLECHECK_VERSION);
@@ -77,7 +85,7 @@ int run(const std::vector<std::string>& words) {
 
   reject_unknown_words(words, commands);
   try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    app.parse(for_parsing(words));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
@@ -85,6 +93,9 @@ int run(const std::vector<std::string>& words) {
     return as_expected;
   } catch (const CLI::ParseError& error) {
     throw InputError(error.what() + ("; see saddlecheck " + words.front()) + " --help");
+  }
+  for (std::string& operand : arguments.operands) {
+    if (operand.starts_with(" -")) operand.erase(0, 1);
   }
   return std::ranges::find(commands, words.front(), &Command::name)->run(arguments);
 }

@@ -14,7 +14,7 @@ double Climber::consider(const Tape& tape) {
   Replay replay(tape);
   const Estimate seen = estimate(job_->claim, job_->options.overrides, replay);
   const auto score = std::ranges::find(seen.scores, best_.check, &Score::check);
-  const double excess = score == seen.scores.end() ? Score::none : score->excess;
+  const double excess = (score == seen.scores.end() ? Score() : *score).excess;
   const bool violated = seen.guess == Estimate::Guess::violated;
   if (!suspected_ && (violated || excess >= best_.excess)) {
     best_.excess = excess;

@@ -16,14 +16,12 @@ class Function {
   virtual S value(const Vector<S>& x) const = 0;
   // The gradient; at a kink of a convex function, one fixed subgradient.
   virtual Vector<S> gradient(const Vector<S>& x) const = 0;
-  // argmin_x f(x) + <tilt, x>, for the functions that have it in closed form.
-  virtual Vector<S> argmin_tilted(const Vector<S>& /*tilt*/) const {
-    throw std::invalid_argument("this function has no closed-form minimiser");
-  }
+  // argmin_x f(x) + <tilt, x>, for the functions that have it in closed form. The rest throw `std::invalid_argument`.
+  virtual Vector<S> argmin_tilted(const Vector<S>& tilt) const;
 
   S operator()(const Vector<S>& x) const { return value(x); }
   // B_f(z, u) = f(z) - f(u) - <grad f(u), z - u>
-  S bregman(const Vector<S>& z, const Vector<S>& u) const { return value(z) - value(u) - dot(gradient(u), z - u); }
+  S bregman(const Vector<S>& z, const Vector<S>& u) const;
 };
 
 // A convex function whose conjugate is known in closed form.

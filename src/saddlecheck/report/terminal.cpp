@@ -42,7 +42,7 @@ int digits_to_separate(const Real& left, const Real& right) {
 }
 
 std::string render_side(const Real& x, int digits) {
-  const std::string text = to_string(x, digits);
+  std::string text = to_string(x, digits);
   if (!x.is_exact() || text.size() <= longest_fraction) return text;
   return fmt::format("[{}, {}]", to_decimal(x, digits, Rounding::down), to_decimal(x, digits, Rounding::up));
 }

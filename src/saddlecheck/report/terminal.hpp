@@ -7,7 +7,7 @@ namespace saddlecheck {
 
 struct TerminalStyle {
   bool colour = false;
-  int id_width = 0;
+  std::size_t id_width = 0;
 };
 
 // One line, followed by the details of a refutation, a proof or a table.

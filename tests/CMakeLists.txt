@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+include(GoogleTest)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC saddlecheck_cli GTest::gmock_main rapidcheck rapidcheck_gtest fmt::fmt
+                                          nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FILE:saddlecheck>"
+                                                SADDLECHECK_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support saddlecheck)
+
+# One program for each folder of *_test.cpp files. They spend their time in the libraries, so they are not optimised.
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(file IN LISTS test_files)
+  cmake_path(GET file PARENT_PATH folder)
+  if(NOT TARGET ${folder}_tests)
+    add_executable(${folder}_tests)
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  endif()
+  target_sources(${folder}_tests PRIVATE ${file})
+endforeach()
+
+file(GLOB benchmark_files CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmark_files})
+target_link_libraries(benchmarks PRIVATE saddlecheck_cli benchmark::benchmark_main)
+
+add_subdirectory(planted)

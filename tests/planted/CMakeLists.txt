@@ -1,0 +1,27 @@
+# Bugs planted in the library's real source, one at a time. Each gets a program of its own, in which the edited file
+# takes the place of the original, and a test that the catalogue refutes the named statement.
+add_library(planted_main OBJECT main.cpp)
+target_link_libraries(planted_main PUBLIC saddlecheck_engine saddlecheck_properties)
+
+function(plant_bug name file right wrong caught_by)
+  set(original ${PROJECT_SOURCE_DIR}/src/saddlecheck/${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+  file(READ ${original} source)
+  string(FIND "${source}" "${right}" first)
+  string(FIND "${source}" "${right}" last REVERSE)
+  if(first EQUAL -1 OR NOT first EQUAL last)
+    message(FATAL_ERROR "The planted bug ${name} needs '${right}' to stand exactly once in ${file}")
+  endif()
+  string(REPLACE "${right}" "${wrong}" source "${source}")
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "@source@" @ONLY)
+  add_executable(planted_${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_compile_options(planted_${name} PRIVATE -w -O0)
+  target_link_libraries(planted_${name} PRIVATE planted_main fmt::fmt)
+  set_target_properties(planted_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME PlantedBug.${name} COMMAND planted_${name} ${caught_by})
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS *.cmake)
+foreach(list IN LISTS lists)
+  include(${list})
+endforeach()

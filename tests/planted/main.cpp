@@ -1,0 +1,14 @@
+// Succeeds if the true statement that is named is refuted, as it should be when the library has a bug.
+#include <cstdio>
+
+#include "properties/catalogue.hpp"
+#include "saddlecheck/engine/runner.hpp"
+
+int main(int count, char** values) {
+  using namespace saddlecheck;
+  const auto claim = count == 2 ? catalogue().find(values[1]) : nullptr;
+  if (!claim || !claim->info().expected_true) return 2;
+  const Result result = check_claim(*claim, {});
+  std::printf("%s: %s\n", to_string(result.verdict).c_str(), result.reason.c_str());
+  return result.verdict == Verdict::refuted ? 0 : 1;
+}

@@ -1,0 +1,79 @@
+#include "properties/catalogue.hpp"
+
+#include "saddlecheck/claim/judgement.hpp"
+#include "saddlecheck/engine/random.hpp"
+#include "tests/support/catalogue.hpp"
+#include "tests/support/printers.hpp"
+
+namespace saddlecheck::test {
+namespace {
+
+using Outcome = Judgement::Outcome;
+
+std::vector<std::string> all_ids() {
+  std::vector<std::string> ids;
+  for (const auto& claim : catalogue().claims()) ids.push_back(claim->info().id);
+  return ids;
+}
+
+class Statement : public testing::TestWithParam<std::string> {
+ protected:
+  std::shared_ptr<const Claim> claim = catalogue().find(GetParam());
+};
+
+TEST_P(Statement, GetsItsVerdict) {
+  const Result result = check_entry(GetParam());
+  if (claim->info().expected_true) {
+    EXPECT_EQ(result.verdict, result.table ? Verdict::measured : Verdict::held) << result.reason;
+    return;
+  }
+  ASSERT_EQ(result.verdict, Verdict::refuted) << result.reason;
+  if (result.found_by == Stage::example) return;  // the next test has it
+  const Verification again = verify(*claim, parse_certificate(to_json(result.evidence->certificate), "saved"));
+  EXPECT_TRUE(again.evidence) << again.reason;
+}
+
+TEST_P(Statement, HasValidExamples) {
+  const std::vector<Instance> examples = claim->examples();
+  EXPECT_TRUE(claim->info().expected_true || !examples.empty());
+  for (const Instance& example : examples) {
+    const Judgement judgement = judge(*claim, {}, example);
+    EXPECT_EQ(judgement.outcome, claim->info().expected_true ? Outcome::holds : Outcome::violated) << judgement.reason;
+  }
+}
+
+// A recorded run tests each object's membership, and its instance must then replay as it was.
+TEST_P(Statement, GeneratesMembersThatCanBeStored) {
+  const int cases = static_cast<int>(std::clamp(40 * claim->info().effort, 2.0, 40.0));
+  for (std::int64_t i = 0; i < cases; ++i) {
+    RandomChoices choices(7, 13 * i);
+    const JudgeOptions options{.cap = 4 * default_precision, .record = true};
+    const Judgement drawn = judge(*claim, {}, choices, options);
+    ASSERT_NE(drawn.outcome, Outcome::undefined) << drawn.reason;
+    ASSERT_THAT(drawn.reason, testing::Not(testing::ContainsRegex(" = .* is not |not exact")));
+    if (drawn.outcome != Outcome::holds && drawn.outcome != Outcome::violated) continue;
+    const Judgement replayed = judge(*claim, {}, drawn.recording.instance, options);
+    EXPECT_EQ(replayed.outcome, drawn.outcome) << replayed.reason;
+    EXPECT_EQ(replayed.recording.instance, drawn.recording.instance);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalogue, Statement, testing::ValuesIn(all_ids()),
+                         [](const auto& test) { return as_test_name(test.param); });
+
+}  // namespace
+
+TEST_P(Tightness, IsReachedAndBites) {
+  const Tight& expected = GetParam();
+  RunOptions options{.overrides = {.check = expected.check}};
+  if (expected.ratio != equality_below_zero) {
+    const Result result = check_entry(expected.id, options);
+    EXPECT_EQ(result.verdict, Verdict::held) << result.reason;
+    EXPECT_GE(result.tightness().value_or(0), expected.ratio);
+    if (expected.ratio < 0.98) return;
+  }
+  options.overrides.scale = "0.9"_q;
+  EXPECT_EQ(check_entry(expected.id, options).verdict, Verdict::refuted);
+}
+
+}  // namespace saddlecheck::test
