@@ -1,0 +1,230 @@
+#include "saddlecheck/number/root_isolation.hpp"
+
+#include <algorithm>
+
+#include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/number/rational.hpp"
+
+namespace saddlecheck {
+namespace {
+
+using Coefficients = std::vector<Integer>;
+
+Coefficients without_denominators(const Polynomial& p) {
+  Integer common = 1;
+  for (const Real& c : p.coefficients()) common = lcm(common, denominator(to_rational(c)));
+  Coefficients whole;
+  for (const Real& c : p.coefficients()) whole.push_back(numerator(to_rational(c) * common));
+  return whole;
+}
+
+int sign_at(const Coefficients& p, const Real& x) {
+  const Integer top = numerator(to_rational(x));
+  const Integer bottom = denominator(to_rational(x));
+  Integer value = 0;
+  Integer scale = 1;
+  for (auto c = p.rbegin(); c != p.rend(); ++c) {
+    value *= top;
+    value += *c * scale;
+    scale *= bottom;
+  }
+  return value.sign();
+}
+
+// p(x + 1)
+Coefficients shifted(Coefficients p) {
+  for (std::size_t done = 0; done + 1 < p.size(); ++done) {
+    for (std::size_t k = p.size() - 1; k > done; --k) p[k - 1] += p[k];
+  }
+  return p;
+}
+
+// x^degree p(1/x)
+Coefficients reversed(Coefficients p) {
+  std::ranges::reverse(p);
+  return p;
+}
+
+int sign_changes(const Coefficients& p) {
+  int changes = 0;
+  int last = 0;
+  for (const Integer& c : p) {
+    if (c.sign() * last < 0) ++changes;
+    if (c.sign() != 0) last = c.sign();
+  }
+  return changes;
+}
+
+// An e with every positive root below 2^e: beyond that, each coefficient of the other sign than the leading one is
+// outweighed by its own share of a higher coefficient (Hong 1998).
+int positive_root_exponent(const Coefficients& p) {
+  const auto bits = [&](std::size_t k) { return static_cast<double>(msb(abs(p[k]))); };
+  std::vector<double> sizes(p.size());
+  for (std::size_t k = 0; k < p.size(); ++k) sizes[k] = p[k] == 0 ? 0 : bits(k);
+  const int leading = p.back().sign();
+  double largest = -1e9;
+  for (std::size_t i = 0; i < p.size(); ++i) {
+    if (p[i].sign() != -leading) continue;
+    double least = 1e9;
+    for (std::size_t j = i + 1; j < p.size(); ++j) {
+      if (p[j].sign() == leading) least = std::min(least, (sizes[i] + 1 - sizes[j]) / static_cast<double>(j - i));
+    }
+    largest = std::max(largest, least);
+  }
+  return static_cast<int>(std::ceil(largest)) + 1;
+}
+
+// The positive roots of q stand for the roots (a x + b)/(c x + d) of the polynomial at the start.
+struct Piece {
+  Coefficients q;
+  Real a = 1, b = 0, c = 0, d = 1;
+
+  // x -> 2^exponent x
+  void scale(int exponent) {
+    for (std::size_t k = 0; k < q.size(); ++k) q[k] <<= std::abs(exponent) * (exponent > 0 ? k : q.size() - 1 - k);
+    const Real factor = pow(Real(2), exponent);
+    a *= factor;
+    c *= factor;
+  }
+  Piece above_one() const { return {shifted(q), a, a + b, c, c + d}; }
+  Piece below_one() const { return {shifted(reversed(q)), b, a + b, d, c + d}; }
+};
+
+using Bracket = std::pair<Real, Real>;
+
+// Each piece is split at the geometric mean of the bounds on its roots, so roots of very different sizes part quickly.
+std::vector<Bracket> positive_brackets(const Coefficients& square_free) {
+  std::vector<Bracket> found;
+  std::vector<Piece> pending{{square_free}};
+  while (!pending.empty()) {
+    Piece piece = std::move(pending.back());
+    pending.pop_back();
+    if (piece.q.front() == 0) piece.q.erase(piece.q.begin());
+    const int changes = sign_changes(piece.q);
+    if (changes == 0) continue;
+    const int above = positive_root_exponent(piece.q);
+    const int below = -positive_root_exponent(reversed(piece.q));
+    const auto image = [&](const Real& x) { return (piece.a * x + piece.b) / (piece.c * x + piece.d); };
+    if (changes == 1) {
+      const Real first = image(pow(Real(2), below - 1));
+      const Real second = image(pow(Real(2), above + 1));
+      found.emplace_back(min(first, second), max(first, second));
+      continue;
+    }
+    if (below >= above) continue;
+    piece.scale((above + below) / 2);
+    pending.push_back(piece.above_one());
+    if (pending.back().q.front() == 0) found.emplace_back(image(1), image(1));
+    pending.push_back(piece.below_one());
+  }
+  std::ranges::sort(found, [](const Bracket& x, const Bracket& y) { return x.first < y.first; });
+  return found;
+}
+
+}  // namespace
+
+struct RealRoot::Equation {
+  Polynomial square_free;
+  Coefficients whole;
+};
+
+namespace {
+
+std::shared_ptr<const RealRoot::Equation> equation_of(const Polynomial& p) {
+  if (p.is_zero()) throw Undefined("the zero polynomial has no isolated root");
+  const Polynomial simple = square_free_part(p);
+  return std::make_shared<RealRoot::Equation>(RealRoot::Equation{simple, without_denominators(simple)});
+}
+
+void add_positive_roots(const std::shared_ptr<const RealRoot::Equation>& equation, std::vector<RealRoot>& roots) {
+  for (const auto& [low, high] : positive_brackets(equation->whole)) roots.emplace_back(equation, low, high);
+}
+
+}  // namespace
+
+RealRoot::RealRoot(std::shared_ptr<const Equation> equation, Real low, Real high)
+    : equation_(std::move(equation)),
+      low_(std::move(low)),
+      high_(std::move(high)),
+      sign_at_low_(sign_at(equation_->whole, low_)) {}
+
+void RealRoot::split_at(const Real& point) {
+  const int side = sign_at(equation_->whole, point) * sign_at_low_;
+  if (side >= 0) low_ = point;
+  if (side <= 0) high_ = point;
+}
+
+void RealRoot::refine(int bits) {
+  const KeepExact exact;
+  const Real tolerance = pow(Real(2), -bits);
+  while (high_ - low_ > tolerance * min(abs(low_), abs(high_))) {
+    const Real margin = (high_ - low_) * 7 / 16;
+    split_at(simplest_between(low_ + margin, high_ - margin));
+  }
+  if (!is_exact()) split_at(simplest_between(low_, high_));
+}
+
+int RealRoot::sign_of(const Polynomial& other) const {
+  if (!is_exact()) {
+    const Polynomial common = gcd(equation_->square_free, other);
+    if (sign(common(low_)) != sign(common(high_))) return 0;
+  }
+  RealRoot narrowed = *this;
+  for (int bits = 8; !narrowed.is_exact() && signs_on(other, narrowed.low_, narrowed.high_).zero; bits *= 2) {
+    narrowed.refine(bits);
+  }
+  return sign_at(without_denominators(other), narrowed.low_);
+}
+
+std::vector<RealRoot> positive_roots(const Polynomial& p) {
+  const KeepExact exact;
+  std::vector<RealRoot> roots;
+  add_positive_roots(equation_of(p), roots);
+  return roots;
+}
+
+std::vector<RealRoot> real_roots(const Polynomial& p) {
+  const KeepExact exact;
+  const auto equation = equation_of(p);
+  Coefficients mirrored = equation->whole;
+  for (std::size_t k = 1; k < mirrored.size(); k += 2) mirrored[k] = -mirrored[k];
+  std::vector<RealRoot> roots;
+  for (const auto& [low, high] : positive_brackets(mirrored)) roots.emplace_back(equation, -high, -low);
+  std::ranges::reverse(roots);
+  if (p[0] == 0) roots.emplace_back(equation, 0, 0);
+  add_positive_roots(equation, roots);
+  return roots;
+}
+
+std::vector<RealRoot> real_roots(const Polynomial& p, const Real& low, const Real& high) {
+  std::vector<RealRoot> inside;
+  for (RealRoot root : real_roots(p)) {
+    for (const Real& end : {low, high}) {
+      if (root.low() < end && end < root.high()) root.split_at(end);
+    }
+    if (low <= root.low() && root.high() <= high) inside.push_back(std::move(root));
+  }
+  return inside;
+}
+
+Signs signs_on(const Polynomial& p, const Real& low, const Real& high) {
+  if (p.is_zero()) return {.zero = true};
+  const KeepExact exact;
+  Signs signs;
+  const auto look_at = [&](const Real& x) {
+    const Real value = p(x);
+    (value < 0 ? signs.negative : value > 0 ? signs.positive : signs.zero) = true;
+  };
+  look_at(low);
+  look_at(high);
+  Real previous = low;
+  for (const RealRoot& root : real_roots(p, low, high)) {
+    signs.zero = true;
+    look_at((previous + root.low()) / 2);
+    previous = root.high();
+  }
+  return signs;
+}
+
+}  // namespace saddlecheck
