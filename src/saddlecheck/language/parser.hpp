@@ -1,0 +1,14 @@
+// Text to syntax trees. Both throw `InputError` with a position.
+#pragma once
+
+#include "saddlecheck/language/source.hpp"
+#include "saddlecheck/language/syntax.hpp"
+
+namespace saddlecheck {
+
+// The whole text as one arithmetic expression.
+Expression parse_expression(const Source& source);
+
+std::vector<Statement> parse_statements(const Source& source);
+
+}  // namespace saddlecheck
