@@ -1,121 +1,158 @@
 #include "saddlecheck/analysis/linear_program.hpp"
 
-#include <numeric>
-#include <optional>
-#include <vector>
-
+#include "saddlecheck/analysis/integer_system.hpp"
+#include "saddlecheck/analysis/simplex_tableau.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck {
 namespace {
 
-// Row i says: basic_i = cell(i, last) - sum_j cell(i, j) nonbasic_j. Below the constraints stand the objective and the
-// objective of phase one. Variables are numbered: the artificial one, then x, then the slacks.
-class Tableau {
+using detail::Basis;
+using detail::Tableau;
+using Status = LinearProgramSolution::Status;
+
+constexpr int most_entries_for_exact_pivots = 36;
+constexpr int double_bits = 53;
+constexpr int precision_doublings = 4;
+
+// The rows of [A b; -c 0], each scaled to integers.
+class IntegerProgram {
  public:
-  Tableau(const Vector<Real>& c, const Matrix<Real>& a, const Vector<Real>& b)
-      : m_(a.rows()), n_(a.columns()), cell_(m_ + 2, n_ + 2), basic_(m_), nonbasic_(n_ + 1) {
-    std::iota(nonbasic_.begin(), nonbasic_.end(), artificial);
-    std::iota(basic_.begin(), basic_.end(), n_ + 1);
-    for (int i = 0; i < m_; ++i) {
-      cell_(i, 0) = -1;
-      for (int j = 0; j < n_; ++j) cell_(i, j + 1) = a(i, j);
-      cell_(i, n_ + 1) = b[i];
-    }
-    for (int j = 0; j < n_; ++j) cell_(m_, j + 1) = -c[j];
-    cell_(m_ + 1, 0) = 1;
+  IntegerProgram(const Vector<Real>& c, const Matrix<Real>& a, const Vector<Real>& b) : m_(a.rows()), n_(a.columns()) {
+    for (int i = 0; i < m_; ++i) rows_.push_back(clear_denominators(concatenate(a.row(i), {b[i]})));
+    rows_.push_back(clear_denominators(concatenate(-c, {0})));
   }
 
-  // Phase one. As the lowest-numbered variable, the artificial one leaves the basis as soon as it reaches 0.
-  bool find_feasible_basis() {
-    if (m_ == 0) return true;
-    const int worst = argmin(cell_.column(n_ + 1).segment(0, m_));
-    if (constant(worst) >= 0) return true;
-    pivot(worst, 0);
-    climb(m_ + 1);
-    return constant(m_ + 1) == 0;
+  int longest_entry_bits() const {
+    std::size_t bits = 0;
+    for (const ScaledVector& row : rows_) {
+      for (const Integer& entry : row.numerators) bits = std::max(bits, mpz_sizeinbase(entry.backend().data(), 2));
+    }
+    return static_cast<int>(bits);
   }
 
-  // Pivots until the objective in this row is greatest; false if it is unbounded.
-  bool climb(int objective) {
-    bool stalled = false;
-    while (const std::optional<int> column = entering(objective, stalled)) {
-      const std::optional<int> row = leaving(*column);
-      if (!row) return false;
-      stalled = constant(*row) == 0;
-      pivot(*row, *column);
+  // Rows are scaled to size 1, so that one tolerance fits all, and b is nudged, so that no vertex is degenerate.
+  template <class T>
+  Tableau<T> rounded(int bits) const {
+    const auto as_float = [&](const Integer& x) {
+      mpf_class value(0, bits);
+      mpf_set_z(value.get_mpf_t(), x.backend().data());
+      return value;
+    };
+    std::vector<mpf_class> sizes;
+    mpf_class largest_constant(0, bits);
+    for (int i = 0; i <= m_; ++i) {
+      Integer size = 1;
+      for (int j = 0; j < n_; ++j) size = std::max(size, abs(at(i, j)));
+      sizes.push_back(as_float(size));
+      largest_constant = std::max<mpf_class>(largest_constant, abs(as_float(at(i, n_))) / sizes.back());
     }
-    return true;
+    if (largest_constant == 0) largest_constant = 1;
+    const mpf_class tolerance = mpf_class(1, bits) >> (bits * 2 / 3);
+    const auto narrowed = [](const mpf_class& x) -> T {
+      if constexpr (std::is_same_v<T, double>) {
+        return x.get_d();
+      } else {
+        return x;
+      }
+    };
+    return {m_, n_, narrowed(tolerance), [&](int i, int j) {
+              const mpf_class entry = as_float(at(i, j)) / sizes[i];
+              if (j < n_) return narrowed(entry);
+              return narrowed(entry / largest_constant + tolerance * (2 + std::sin(i)));
+            }};
   }
 
-  LinearProgramSolution solution() const {
-    LinearProgramSolution found{LinearProgramSolution::Status::optimal, constant(m_), Vector<Real>(n_),
-                                Vector<Real>(m_)};
-    for (int i = 0; i < m_; ++i) {
-      if (basic_[i] <= n_) found.primal[basic_[i] - 1] = constant(i);
+  // The basis's vertex, if it is optimal.
+  std::optional<LinearProgramSolution> confirm(const Basis& basis) const {
+    if (basis.support.size() != basis.tight.size()) return std::nullopt;
+    const auto row_entry = [&](int i, int j) -> const Integer& { return at(i, j); };
+    const auto column_entry = [&](int j, int i) { return i < m_ ? -at(i, j) : at(i, j); };
+    const std::optional<ScaledVector> x = feasible_vertex(row_entry, basis.tight, basis.support, m_, n_);
+    if (!x) return std::nullopt;
+    const std::optional<ScaledVector> y = feasible_vertex(column_entry, basis.support, basis.tight, n_, m_);
+    if (!y) return std::nullopt;
+
+    LinearProgramSolution found{Status::optimal, 0, Vector<Real>(n_), Vector<Real>(m_)};
+    const Integer& objective_scale = rows_[m_].denominator;
+    Integer value = 0;
+    for (std::size_t k = 0; k < basis.support.size(); ++k) {
+      const int i = basis.tight[k];
+      const int j = basis.support[k];
+      found.primal[j] = quotient(x->numerators[k], x->denominator);
+      found.dual[i] = quotient(y->numerators[k] * rows_[i].denominator, y->denominator * objective_scale);
+      value -= at(m_, j) * x->numerators[k];
     }
-    for (int j = 0; j <= n_; ++j) {
-      if (nonbasic_[j] > n_) found.dual[nonbasic_[j] - n_ - 1] = cell_(m_, j);
-    }
+    found.value = quotient(value, x->denominator * objective_scale);
     return found;
   }
 
  private:
-  static constexpr int artificial = 0;
+  const Integer& at(int i, int j) const { return rows_[i].numerators[j]; }
+  static Real quotient(const Integer& a, const Integer& b) { return to_real(Rational(a) / Rational(b)); }
 
-  const Real& constant(int row) const { return cell_(row, n_ + 1); }
-
-  std::optional<int> entering(int objective, bool lowest_number) const {
-    std::optional<int> best;
-    for (int j = 0; j <= n_; ++j) {
-      if (nonbasic_[j] == artificial || cell_(objective, j) >= 0) continue;
-      if (!best || (lowest_number ? nonbasic_[j] < nonbasic_[*best] : cell_(objective, j) < cell_(objective, *best))) {
-        best = j;
-      }
+  // Constraint i reads sum_j entry(i, j) z_j <= entry(i, last). Gives the z on `support` that makes the
+  // constraints `tight` equalities, if z >= 0 and it meets all the others.
+  template <class Entry>
+  static std::optional<ScaledVector> feasible_vertex(Entry entry, const std::vector<int>& tight,
+                                                     const std::vector<int>& support, int constraints, int last) {
+    const auto left_side = [&](int i) {
+      IntegerVector coefficients(support.size());
+      std::ranges::transform(support, coefficients.begin(), [&](int j) { return entry(i, j); });
+      return coefficients;
+    };
+    std::vector<IntegerVector> system(tight.size());
+    IntegerVector constants(tight.size());
+    std::ranges::transform(tight, system.begin(), left_side);
+    std::ranges::transform(tight, constants.begin(), [&](int i) { return entry(i, last); });
+    std::optional<ScaledVector> z = solve_by_lifting(system, constants);
+    if (!z || std::ranges::any_of(z->numerators, [](const Integer& x) { return x < 0; })) return std::nullopt;
+    for (int i = 0; i < constraints; ++i) {
+      if (dot(left_side(i), z->numerators) > entry(i, last) * z->denominator) return std::nullopt;
     }
-    return best;
-  }
-
-  std::optional<int> leaving(int column) const {
-    std::optional<int> best;
-    Real least;
-    for (int i = 0; i < m_; ++i) {
-      if (cell_(i, column) <= 0) continue;
-      Real limit = constant(i) / cell_(i, column);
-      if (!best || limit < least || (limit == least && basic_[i] < basic_[*best])) {
-        best = i;
-        least = std::move(limit);
-      }
-    }
-    return best;
-  }
-
-  void pivot(int row, int column) {
-    const Real pivot_entry = std::exchange(cell_(row, column), 1);
-    for (int j = 0; j < cell_.columns(); ++j) cell_(row, j) /= pivot_entry;
-    for (int i = 0; i < cell_.rows(); ++i) {
-      if (i == row || cell_(i, column).is_exact_zero()) continue;
-      const Real factor = std::exchange(cell_(i, column), 0);
-      for (int j = 0; j < cell_.columns(); ++j) cell_(i, j) -= factor * cell_(row, j);
-    }
-    std::swap(basic_[row], nonbasic_[column]);
+    return z;
   }
 
   int m_;
   int n_;
-  Matrix<Real> cell_;
-  std::vector<int> basic_;
-  std::vector<int> nonbasic_;
+  std::vector<ScaledVector> rows_;
 };
+
+template <class T>
+Status improve(Tableau<T> tableau, Basis& basis) {
+  const Status status = tableau.solve(basis);
+  basis = tableau.basis();
+  return status;
+}
+
+// On failure `basis` is the best guess.
+std::optional<LinearProgramSolution> solve_by_rounding(const IntegerProgram& program, Basis& basis) {
+  improve(program.rounded<double>(double_bits), basis);
+  std::optional<LinearProgramSolution> found = program.confirm(basis);
+  const int first_bits = 128 + 2 * program.longest_entry_bits();
+  for (int doublings = 0; !found && doublings <= precision_doublings; ++doublings) {
+    if (improve(program.rounded<mpf_class>(first_bits << doublings), basis) != Status::optimal && doublings > 0) break;
+    found = program.confirm(basis);
+  }
+  return found;
+}
 
 }  // namespace
 
 LinearProgramSolution maximise(const Vector<Real>& c, const Matrix<Real>& a, const Vector<Real>& b) {
   const KeepExact exact;
-  Tableau tableau(c, a, b);
-  if (!tableau.find_feasible_basis()) return {LinearProgramSolution::Status::infeasible};
-  if (!tableau.climb(a.rows())) return {LinearProgramSolution::Status::unbounded};
-  return tableau.solution();
+  const int m = a.rows();
+  const int n = a.columns();
+  Basis basis;
+  if (m * n > most_entries_for_exact_pivots) {
+    if (auto found = solve_by_rounding(IntegerProgram(c, a, b), basis)) return *std::move(found);
+  }
+  Tableau<Real> tableau(m, n, 0, [&](int i, int j) {
+    if (i < m) return j < n ? a(i, j) : b[i];
+    return j < n ? -c[j] : Real();
+  });
+  const Status status = tableau.solve(basis);
+  return status == Status::optimal ? tableau.solution() : LinearProgramSolution{status};
 }
 
 }  // namespace saddlecheck

@@ -1,5 +1,8 @@
 // Linear programs, solved exactly: maximise <c, x> subject to Ax <= b and x >= 0.
-// Dantzig's two-phase simplex method, with Bland's rule (1977) after a degenerate pivot so that it cannot cycle.
+//
+// The simplex method finds a basis in `double`, and integer arithmetic confirms that its vertex and its multipliers are
+// both feasible. A basis that fails is repaired at ever higher precision, and at last by exact pivots, which also
+// solve small programs from the start and alone may call one infeasible or unbounded.
 #pragma once
 
 #include "saddlecheck/number/matrix.hpp"

@@ -14,4 +14,11 @@ struct MatrixGameSolution {
 // All entries must be exact.
 MatrixGameSolution solve_matrix_game(const Matrix<Real>& m);
 
+// The same for max_p min_q p'Mq, in which the rows maximise.
+MatrixGameSolution solve_for_maximising_rows(const Matrix<Real>& m);
+
+// Whether p and q are probability vectors, p gets at least the value against every column, and q concedes at most the
+// value against every row. That proves all three right, whatever found them.
+bool is_optimal_for_maximising_rows(const Matrix<Real>& m, const MatrixGameSolution& solution);
+
 }  // namespace saddlecheck
