@@ -1,0 +1,375 @@
+#include "saddlecheck/language/games/layout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/language/games/spelling.hpp"
+
+namespace saddlecheck::games {
+namespace {
+
+using Texts = std::vector<std::string_view>;
+using Lines = std::span<const Record>;
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, lowercase(text)) > 0;
+}
+
+// What people write where the row labels meet the column labels.
+bool is_corner(std::string_view text) {
+  return text.find('\\') != std::string_view::npos ||
+         is_one_of(text, {"", "#", "strategy", "strategies", "action", "actions", "row", "rows", "name", "label", "id",
+                          "index", "player", "payoff", "payoffs", "unnamed: 0"});
+}
+
+bool is_summary(std::string_view label) {
+  return is_one_of(label, {"total", "totals", "sum", "grand total", "row min", "row minimum", "row minima", "col max",
+                           "column max", "column maximum", "column maxima"});
+}
+
+bool is_missing_value(std::string_view text) {
+  return (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) ||
+         is_one_of(text, {"nan", "na", "n/a", "#n/a", "null", "inf", "-inf", "infinity", "-infinity"});
+}
+
+bool is_remark(std::string_view text) {
+  return text.empty() ||
+         (std::isdigit(static_cast<unsigned char>(text[0])) == 0 && text[0] != '-' && !is_missing_value(text));
+}
+
+// 0, 1, 2, ... or 1, 2, 3, ...
+bool is_counting(const Texts& texts) {
+  const int first = !texts.empty() && texts[0] == "1" ? 1 : 0;
+  for (int k = 0; k < std::ssize(texts); ++k) {
+    if (texts[k] != std::to_string(first + k)) return false;
+  }
+  return true;
+}
+
+bool are_distinct(const Texts& texts) { return std::set(texts.begin(), texts.end()).size() == texts.size(); }
+
+Texts filled_cells(const Record& record, int from = 0) {
+  Texts texts;
+  for (int j = from; j < record.width(); ++j) {
+    if (!record[j].empty()) texts.push_back(record[j]);
+  }
+  return texts;
+}
+
+int first_filled(const Record& record) {
+  return static_cast<int>(std::ranges::find_if(record.cells, [](const Cell& cell) { return !cell.text.empty(); }) -
+                          record.cells.begin());
+}
+
+std::string whole_line(const Record& record) {
+  const Texts texts = filled_cells(record);
+  return join({texts.begin(), texts.end()});
+}
+
+// Cells hold both players' payoffs if the last row ends in a pair, and some pair there or above is not also a number.
+bool holds_pairs(Lines lines) {
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), [](const Record& line) { return line.width() > 1; });
+  if (last == lines.rend() || !number_pair(last->cells.back().text)) return false;
+  const auto is_surely_pair = [](const Cell& cell) {
+    return number_pair(cell.text) && (!is_number(cell.text) || cell.text.starts_with('('));
+  };
+  return std::ranges::any_of(lines,
+                             [&](const Record& line) {
+                               return std::any_of(line.cells.begin() + 1, line.cells.end(), is_surely_pair);
+                             }) &&
+         std::ranges::all_of(lines.last(last - lines.rbegin() + 1).front().cells,
+                             [](const Cell& cell) { return !is_number(cell.text) || number_pair(cell.text); });
+}
+
+class LayoutFinder {
+ public:
+  LayoutFinder(Lines lines, const GameText& source, const TableOptions& options, GameFile& game)
+      : lines_(lines), body_(lines), source_(source), options_(options), game_(game), has_pairs_(holds_pairs(lines)) {}
+
+  Layout find() {
+    find_body();
+    find_header();
+    find_row_labels();
+    find_payoff_columns();
+    name_strategies();
+    report_other_lines();
+    return {payoff_cells(), static_cast<int>(columns_.size()), has_pairs_};
+  }
+
+ private:
+  bool is_payoff(std::string_view text) const { return has_pairs_ ? number_pair(text).has_value() : is_number(text); }
+  bool has_payoff(const Record& record) const {
+    return std::ranges::any_of(record.cells, [&](const Cell& cell) { return is_payoff(cell.text); });
+  }
+  // Such as "Version,2" or "# seed, 7", which has a number and yet stands outside the table.
+  bool is_detail(const Record& record) const {
+    return record.is_comment || (record.width() == 2 && !record[0].empty() && !is_payoff(record[0]));
+  }
+  Lines above() const { return {lines_.data(), body_.data()}; }
+  Texts column(int j, std::size_t first_row = 0) const {
+    Texts texts;
+    for (const Record& record : body_.subspan(first_row)) texts.push_back(record[j]);
+    return texts;
+  }
+  bool has_no_payoff(int j) const {
+    return std::ranges::none_of(body_, [&](const Record& record) { return is_payoff(record[j]); });
+  }
+  void note(std::string text) { game_.notes.push_back(std::move(text)); }
+
+  void find_body() {
+    const auto is_row = [&](const Record& record) { return has_payoff(record) && !record.is_comment; };
+    auto first = std::ranges::find_if(lines_, is_row);
+    if (first == lines_.end()) {
+      if (lines_.empty()) source_.fail(0, "the file is empty");
+      source_.fail(lines_.back().offset(0),
+                   "the table has no payoffs: no cell holds a number, or a pair for two players");
+    }
+    const auto wider = std::find_if(first, lines_.end(), [&](const Record& record) { return !is_detail(record); });
+    if (wider != lines_.end() && wider->width() > 2 && (wider->follows_gap || !has_payoff(*wider))) {
+      if (const auto next = std::find_if(wider, lines_.end(), is_row); next != lines_.end()) first = next;
+    }
+    body_ = {first, lines_.end()};
+    while (!is_row(body_.back()) && is_footnote(body_.back())) body_ = body_.first(body_.size() - 1);
+    measure();
+  }
+
+  // A lone label under the table is a row that lacks its payoffs, unless something sets it apart.
+  static bool is_footnote(const Record& record) {
+    const std::string text = lowercase(record[first_filled(record)]);
+    if (is_missing_value(text)) return false;
+    return text.starts_with('#') || text.starts_with('*') || text.starts_with("note") || text.starts_with("source") ||
+           (record.follows_gap && filled_cells(record).size() == 1);
+  }
+
+  void measure() {
+    left_ = first_filled(*std::ranges::min_element(body_, {}, first_filled));
+    width_ = std::ranges::max_element(body_, {}, &Record::width)->width();
+    // Bounds the work on a table that is mostly gaps.
+    if (std::ssize(body_) * (width_ - left_) > 4 * std::int64_t{max_payoffs}) {
+      source_.require_size(body_[0].offset(0), std::ssize(body_), width_ - left_);
+    }
+  }
+
+  // Labels may be numbers, such as bids. Then only the corner tells them from payoffs.
+  bool first_row_is_header() const {
+    if (body_.size() < 2 || width_ - left_ < 2) return false;
+    const Record& first = body_[0];
+    const Texts across = filled_cells(first, left_ + 1);
+    const Texts down = column(left_, 1);
+    if (is_payoff(first[left_]) || is_missing_value(first[left_]) || !are_distinct(across)) return false;
+    const bool has_numbered_rows = std::ranges::all_of(down, is_number);
+    if (is_corner(first[left_]))
+      return !has_numbered_rows || (are_distinct(down) && is_ordered(across) && is_ordered(down));
+    return has_numbered_rows && down.size() > 1 && across.size() > 1 && is_ordered(across) && is_ordered(down);
+  }
+
+  static bool is_ordered(const Texts& texts) {
+    std::vector<double> values;
+    for (const std::string_view text : texts) {
+      const auto number = plain_number(text, text.find(',') == std::string_view::npos ? '.' : ',');
+      if (!number) return true;  // then these are words
+      const std::size_t slash = number->find('/');
+      values.push_back(std::atof(number->c_str()) /
+                       (slash == std::string::npos ? 1 : std::atof(&(*number)[slash + 1])));
+    }
+    return std::ranges::adjacent_find(values, std::greater_equal()) == values.end() ||
+           std::ranges::adjacent_find(values, std::less_equal()) == values.end();
+  }
+
+  // The nearest line above that names each column differently, so not a row of units; else the nearest that fits.
+  const Record* header_above() const {
+    const Record* found = nullptr;
+    for (const Record& record : above()) {
+      const Texts names = filled_cells(record, left_);
+      const bool spans = record.width() >= width_ - 1 && std::ssize(names) >= width_ - left_ - 2;
+      const bool is_title = names.size() < 2 && (record.width() != width_ || width_ - left_ > 2);
+      if (!spans || is_title || has_payoff(record) || record.is_comment) continue;
+      if (std::ranges::any_of(names, is_missing_value) && found != nullptr) continue;
+      if (record.width() != width_ && (&record + 1)->follows_gap) continue;
+      if (found == nullptr || are_distinct(names)) found = &record;
+    }
+    return found;
+  }
+
+  // A labelled line between the header and the payoffs is a row that lacks its own, and is refused as one.
+  void adopt_rows_without_payoffs() {
+    const auto is_unfilled_row = [&](const Record& record) {
+      return !record[left_].empty() && !record[left_].starts_with('#') && !is_corner(record[left_]) &&
+             std::ranges::all_of(filled_cells(record, left_ + 1), is_missing_value);
+    };
+    while (body_.data() - 1 > header_ && is_unfilled_row(body_.data()[-1]))
+      body_ = {body_.data() - 1, body_.size() + 1};
+  }
+
+  void find_header() {
+    if (options_.has_column_labels == false) return;
+    header_ = body_[0][left_].empty() && first_row_is_header() ? nullptr : header_above();
+    if (header_ != nullptr) adopt_rows_without_payoffs();
+    if (header_ == nullptr && (options_.has_column_labels == true || first_row_is_header())) {
+      if (body_.size() < 2) source_.fail(body_[0].end, "the table has no payoffs below its labels");
+      header_ = body_.data();
+      body_ = body_.subspan(1);
+      measure();
+      if (!options_.has_column_labels) {
+        note(fmt::format("line {} holds labels, not payoffs; if it does not, pass --labels", header_->line));
+      }
+    }
+    if (header_ == nullptr) {
+      const Texts across = filled_cells(body_[0], left_ + (has_no_payoff(left_) ? 1 : 0));
+      if (across.size() > 2 && body_.size() > 1 && is_counting(across)) {
+        note(fmt::format("line {} is read as payoffs; if it numbers the columns, pass --labels", body_[0].line));
+      }
+    } else if (header_->width() == width_ - 1 && !(*header_)[left_].empty() &&
+               (has_no_payoff(left_)
+                    ? !has_no_payoff(width_ - 1) && !is_corner((*header_)[left_])
+                    : options_.has_row_labels.value_or(body_.size() > 1 && is_counting(column(left_))))) {
+      header_shift_ = 1;  // the corner is left out, as R writes it
+    }
+  }
+
+  std::string_view heading(int j) const {
+    return header_ == nullptr || j < header_shift_ ? std::string_view() : (*header_)[j - header_shift_];
+  }
+
+  void find_row_labels() {
+    const bool has_corner = header_ != nullptr && (is_corner(heading(left_)) || has_payoff(*header_));
+    const Texts first = column(left_);
+    const bool is_text = has_no_payoff(left_) && !std::ranges::all_of(first, is_missing_value);
+    if (!options_.has_row_labels.value_or(width_ - left_ > 1 && (has_corner || is_text))) {
+      if (!options_.has_row_labels && header_ != nullptr && first.size() > 2 && is_counting(first)) {
+        note(fmt::format("column {} is read as payoffs; if it numbers the rows, pass --labels both",
+                         excerpt(heading(left_))));
+      }
+      return;
+    }
+    // A player's name may stand to the left of the strategies.
+    label_column_ = left_++;
+    const auto is_unnamed = [&](int j) {
+      return header_ != nullptr && heading(j).empty() && !heading(width_ - 1).empty();
+    };
+    while (left_ + 1 < width_ && (is_words(left_) || is_unnamed(left_)) && !filled(left_).empty())
+      label_column_ = left_++;
+    if (!options_.has_row_labels && !has_no_payoff(*label_column_) && header_ != nullptr && !has_payoff(*header_)) {
+      note(fmt::format("the numbers in column {} are labels; if they are payoffs, pass --labels columns",
+                       *label_column_ + 1));
+    }
+  }
+
+  Texts filled(int j) const {
+    Texts texts = column(j);
+    std::erase(texts, "");
+    return texts;
+  }
+  bool is_words(int j) const { return has_no_payoff(j) && std::ranges::all_of(column(j), is_remark); }
+
+  void find_payoff_columns() {
+    int end = width_;
+    for (; end > left_ + 1 && header_ != nullptr && !heading(end - 1).empty() && is_words(end - 1); --end) {
+      if (filled(end - 1).empty()) break;
+      if (label_column_ || options_.has_row_labels == false) {
+        note(fmt::format("column {} holds no payoffs and is left out", excerpt(heading(end - 1))));
+      } else {
+        label_column_ = end - 1;
+      }
+    }
+    if (header_ != nullptr && header_->width() > width_) {
+      source_.fail(header_->offset(width_), "the table is ragged: this column has a label but no payoffs");
+    }
+    if (header_ != nullptr && header_->width() + header_shift_ < width_) {
+      source_.fail(
+          header_->end,
+          "the table is ragged: the last column has no label; if this line is a title, put an empty line under it");
+    }
+    for (int j = left_; j < end; ++j) {
+      if (!heading(j).empty() || !filled(j).empty()) columns_.push_back(j);
+    }
+    if (columns_.empty()) source_.fail(body_[0].end, "the table has no payoffs beside its labels");
+    if (std::ssize(columns_) <= columns_.back() - columns_.front()) note("empty columns are left out");
+    source_.require_size(body_[0].offset(0), std::ssize(body_), std::ssize(columns_));
+  }
+
+  void name_strategies() {
+    const auto refuse_summary = [&](std::string_view label, std::size_t offset) {
+      if (is_summary(label))
+        source_.fail(offset, excerpt(label) + " looks like a summary, not a strategy; delete or rename it");
+    };
+    if (label_column_) {
+      for (const Record& record : body_) {
+        refuse_summary(record[*label_column_], record.offset(*label_column_));
+        game_.row_labels.emplace_back(record[*label_column_]);
+      }
+    }
+    if (header_ == nullptr) return;
+    for (const int j : columns_) {
+      refuse_summary(heading(j), header_->offset(std::max(j - header_shift_, 0)));
+      game_.column_labels.emplace_back(heading(j));
+    }
+  }
+
+  void report_other_lines() {
+    constexpr int most_named = 10;
+    int count = 0;
+    for (const Record& record : lines_) {
+      if (&record == header_ || (&record >= body_.data() && &record <= &body_.back())) continue;
+      if (&record == lines_.data() && !has_payoff(record)) {
+        game_.title = whole_line(record);
+      } else if (++count <= most_named) {
+        note(fmt::format("line {} is not part of the table: {}", record.line, excerpt(whole_line(record))));
+      }
+    }
+    if (count > most_named) note(fmt::format("nor are {} more lines", count - most_named));
+  }
+
+  [[noreturn]] void refuse_cell(const Record& record, int j) const {
+    if (!record[j].empty()) {
+      const bool may_be_label = j == columns_.front() && !label_column_;
+      source_.fail(record.offset(j), fmt::format("{} is not {}{}", excerpt(record[j]),
+                                                 has_pairs_ ? "a pair of payoffs, as the other cells are" : "a number",
+                                                 may_be_label ? "; if this column holds labels, pass --labels" : ""));
+    }
+    if (j < record.width()) source_.fail(record.offset(j), "a payoff is missing here; write 0 if that is meant");
+    const auto count = [&](const Record& row) {
+      return std::ranges::count_if(columns_, [&](int k) { return k < row.width(); });
+    };
+    const Record& longest = *std::ranges::max_element(body_, {}, &Record::width);
+    source_.fail(record.end, fmt::format("the table is ragged: this row has {} of the {} payoffs that line {} has",
+                                         count(record), count(longest), longest.line));
+  }
+
+  std::vector<const Cell*> payoff_cells() const {
+    std::vector<const Cell*> cells;
+    for (const Record& record : body_) {
+      for (const int j : columns_) {
+        if (!is_payoff(record[j])) refuse_cell(record, j);
+        cells.push_back(&record.cells[j]);
+      }
+    }
+    return cells;
+  }
+
+  Lines lines_;
+  Lines body_;  // the rows of payoffs
+  const GameText& source_;
+  const TableOptions& options_;
+  GameFile& game_;
+  bool has_pairs_;
+  const Record* header_ = nullptr;
+  int header_shift_ = 0;
+  int left_ = 0;
+  int width_ = 0;
+  std::optional<int> label_column_;
+  std::vector<int> columns_;
+};
+
+}  // namespace
+
+Layout find_layout(const std::vector<Record>& lines, const GameText& source, const TableOptions& options,
+                   GameFile& game) {
+  return LayoutFinder(lines, source, options, game).find();
+}
+
+}  // namespace saddlecheck::games

@@ -1,0 +1,8 @@
+// libFuzzer target: any bytes give an `InputError`, or a game whose labels fit and whose solution checks.
+#include "tests/fuzz/game_reader.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  saddlecheck::test::read_and_solve([&] { return saddlecheck::read_nfg(text, "fuzz.nfg"); });
+  return 0;
+}
