@@ -1,0 +1,168 @@
+#include "saddlecheck/language/arithmetic.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// A vector is a row on the left and a column on the right.
+template <class S>
+void matrix_product(Value<S>& to, const Value<S>& a, const Value<S>& b) {
+  const bool a_is_matrix = a.shape == Shape::matrix;
+  const bool b_is_matrix = b.shape == Shape::matrix;
+  const int inner = a_is_matrix ? a.columns : a.count();
+  if (a.shape == Shape::number || b.shape == Shape::number || inner != (b_is_matrix ? b.rows() : b.count())) {
+    throw ShapeError("@ cannot multiply " + describe(a) + " by " + describe(b));
+  }
+  if (!a_is_matrix && !b_is_matrix) return to.set(dot(a.entries, b.entries));
+  const int rows = a_is_matrix ? a.rows() : 1;
+  const int columns = b_is_matrix ? b.columns : 1;
+  if (std::int64_t{rows} * inner * columns > 4 * max_steps) throw ShapeError("this product is past the limit on work");
+  Vector<S> product(rows * columns);
+  for (int i = 0; i < rows; ++i) {
+    for (int j = 0; j < columns; ++j) {
+      product[i * columns + j] =
+          sum_over(inner, [&](int k) { return a.entries[i * inner + k] * b.entries[k * columns + j]; });
+    }
+  }
+  to.set(std::move(product));
+  to.columns = columns;
+  if (a_is_matrix && b_is_matrix) to.shape = Shape::matrix;
+}
+
+template <class S>
+void transpose(Value<S>& to, const Value<S>& a) {
+  if (a.shape != Shape::matrix) return set_entries(to, a, [&](int i) { return a.entry(i); });
+  const int rows = a.rows();
+  Vector<S> turned(a.count());
+  for (int i = 0; i < rows; ++i) {
+    for (int j = 0; j < a.columns; ++j) turned[j * rows + i] = a.entries[i * a.columns + j];
+  }
+  to.entries = std::move(turned);
+  to.columns = rows;
+  to.shape = Shape::matrix;
+}
+
+// u ln(u / p), which is 0 where u is.
+template <class S>
+S relative_entropy_term(const S& u, const S& p) {
+  if (is_exact_zero(u) && p >= 0) return 0;
+  return xlogx(u) - u * with_unary<S>(Op::log, [&](auto log_of) { return log_of(p); });
+}
+
+template <class S>
+S one_sided(const S& side, const S& above, const S& below) {
+  if (side > 0) return above;
+  if (side < 0) return below;
+  if (!(above == below)) throw Undefined("a gradient was taken at a kink");
+  return above;
+}
+
+template <class S>
+Value<S> zeroed(Value<S> value) {
+  if (value.is_numeric()) set_entries(value, value, [](int /*i*/) { return S(0); });
+  if (value.shape != Shape::list && value.shape != Shape::sequence) return value;
+  for (Value<S>& item : value.items) item = zeroed(std::move(item));
+  return value;
+}
+
+template <class S>
+void require_numeric(const Value<S>& value) {
+  if (!value.is_numeric()) fail_expecting("a number, vector or matrix", value);
+}
+
+}  // namespace
+
+template <class S>
+void whole_array_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
+  require_numeric(a);
+  require_numeric(b);
+  const bool is_number = a.shape == Shape::number;
+  switch (op) {
+    case Op::sum:
+      return to.set(is_number ? a.number : sum(a.entries));
+    case Op::least:
+      return to.set(is_number ? a.number : min(a.entries));
+    case Op::greatest:
+      return to.set(is_number ? a.number : max(a.entries));
+    case Op::norm:
+      return to.set(is_number ? abs(a.number) : norm(a.entries));
+    case Op::sqnorm:
+      return to.set(is_number ? square(a.number) : sqnorm(a.entries));
+    case Op::matrix_product:
+      return matrix_product(to, a, b);
+    case Op::transpose:
+      return transpose(to, a);
+    case Op::softmax:
+      return to.set(softmax(vector_in(a)));
+    case Op::dot:
+      return to.set(sum_over(wider_of(a, b).count(), [&](int i) { return a.entry(i) * b.entry(i); }));
+    default:
+      return to.set(
+          sum_over(wider_of(a, b).count(), [&](int i) { return relative_entropy_term(a.entry(i), b.entry(i)); }));
+  }
+}
+
+template <class S>
+void derivative_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b, const Value<S>& c) {
+  if (op == Op::zero_like && a.shape != Shape::formal) {
+    to = zeroed(a);
+    return;
+  }
+  require_numeric(a);
+  if (op == Op::entry_count) return to.set(S(a.count()));
+  require_numeric(b);
+  if (op == Op::unit_like)
+    return set_entries(to, a, [place = integer_in(b) - 1](int i) { return S(i == place ? 1 : 0); });
+  if (op == Op::put_entry) {
+    (to.shape == Shape::number ? to.number : to.entries[static_cast<int>(integer_in(b)) - 1]) = number_in(a);
+  } else if (op == Op::choose) {
+    require_numeric(c);
+    set_entries(to, wider_of(wider_of(a, b), c), [&](int i) { return one_sided(a.entry(i), b.entry(i), c.entry(i)); });
+  } else {
+    int best = 0;
+    const int count = wider_of(a, b).count();
+    for (int i = 1; i < count; ++i) best = a.entry(i) > a.entry(best) ? i : best;
+    for (int i = best + 1; i < count; ++i) one_sided(a.entry(best) - a.entry(i), b.entry(best), b.entry(i));
+    to.set(S(b.entry(best)));
+  }
+}
+
+template <class S>
+Value<S> combine_oracles(Op op, const Value<S>& a, const Value<S>& b) {
+  Value<S> total(Shape::combination, nullptr);
+  const auto include = [&](const Value<S>& part, const S& factor) {
+    // A running sum of functions starts from the number 0.
+    if (part.shape == Shape::number && is_exact_zero(part.number)) return;
+    if (!part.is_oracle()) fail_expecting("a function, operator or game to add", part);
+    part.for_each_term([&](const S& weight, const std::shared_ptr<void>& handle) {
+      const auto same = std::ranges::find(total.items, handle, &Value<S>::handle);
+      if (same != total.items.end()) {
+        total.entries[static_cast<int>(same - total.items.begin())] += factor * weight;
+        return;
+      }
+      total.entries.push_back(factor * weight);
+      total.items.emplace_back(Shape::oracle, handle);
+    });
+  };
+  if (op == Op::add || op == Op::subtract) {
+    include(a, 1);
+    include(b, op == Op::add ? 1 : -1);
+  } else if (op == Op::multiply) {
+    include(a.is_oracle() ? a : b, number_in(a.is_oracle() ? b : a));
+  } else if (op == Op::divide || op == Op::negate) {
+    include(a, op == Op::negate ? S(-1) : 1 / number_in(b));
+  } else {
+    fail_expecting("a number, vector or matrix", a.is_oracle() ? a : b);
+  }
+  if (total.items.size() > max_vector_size) {
+    throw ShapeError("this sum has more terms than the limit of " + std::to_string(max_vector_size));
+  }
+  return total;
+}
+
+#define INSTANTIATE(S)                                                                                  \
+  template void whole_array_operation(Op, Value<S>&, const Value<S>&, const Value<S>&);                 \
+  template void derivative_operation(Op, Value<S>&, const Value<S>&, const Value<S>&, const Value<S>&); \
+  template Value<S> combine_oracles(Op, const Value<S>&, const Value<S>&);
+SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace saddlecheck

@@ -1,0 +1,112 @@
+// The arithmetic of the claim language on numbers, vectors and matrices. The result may be one of the operands.
+#pragma once
+
+#include "saddlecheck/language/program.hpp"
+#include "saddlecheck/language/value.hpp"
+
+namespace saddlecheck {
+
+// Calls use(function) with the operation on two entries, for `Op::add` to `Op::maximum`.
+template <class S, class Use>
+[[gnu::always_inline]] inline auto with_binary(Op op, Use use) {
+  // IEEE arithmetic would hide 1 / (1 / 0); a NaN sticks, and sends the case to `Real`.
+  const auto defined = [](S x) -> S {
+    if constexpr (!is_rigorous<S>) return x + (x - x);
+    return x;
+  };
+  switch (op) {
+    case Op::add:
+      return use([](const S& x, const S& y) -> S { return x + y; });
+    case Op::subtract:
+      return use([](const S& x, const S& y) -> S { return x - y; });
+    case Op::multiply:
+      return use([](const S& x, const S& y) -> S { return x * y; });
+    case Op::divide:
+      return use([=](const S& x, const S& y) -> S { return defined(x / y); });
+    case Op::power:
+      return use([=](const S& x, const S& y) -> S { return defined(pow(x, y)); });
+    case Op::minimum:
+      return use([](const S& x, const S& y) -> S { return min(x, y); });
+    default:
+      return use([](const S& x, const S& y) -> S { return max(x, y); });
+  }
+}
+
+// The same for one entry, for `Op::negate` to `Op::sign`.
+template <class S, class Use>
+[[gnu::always_inline]] inline auto with_unary(Op op, Use use) {
+  switch (op) {
+    case Op::negate:
+      return use([](const S& x) -> S { return -x; });
+    case Op::square:
+      return use([](const S& x) -> S { return square(x); });
+    case Op::sqrt:
+      return use([](const S& x) -> S { return sqrt(x); });
+    case Op::exp:
+      return use([](const S& x) -> S { return exp(x); });
+    case Op::log:
+      return use([](const S& x) -> S { return is_rigorous<S> || x > 0 ? log(x) : log(S(-1)); });
+    case Op::sin:
+      return use([](const S& x) -> S { return sin(x); });
+    case Op::cos:
+      return use([](const S& x) -> S { return cos(x); });
+    case Op::tanh:
+      return use([](const S& x) -> S { return tanh(x); });
+    case Op::abs:
+      return use([](const S& x) -> S { return abs(x); });
+    default:
+      return use([](const S& x) -> S { return sign(x); });
+  }
+}
+
+// Of two numeric values, the one whose shape their entrywise result has.
+template <class S>
+const Value<S>& wider_of(const Value<S>& a, const Value<S>& b) {
+  if (a.shape == Shape::number) return b;
+  if (b.shape == Shape::number) return a;
+  if (a.shape != b.shape || a.entries.size() != b.entries.size() ||
+      (a.shape == Shape::matrix && a.columns != b.columns)) {
+    throw ShapeError("the shapes differ: " + describe(a) + " and " + describe(b));
+  }
+  return a;
+}
+
+// Gives `to` the shape of `like`, with entry(i) as its i-th entry.
+template <class S, class Entry>
+[[gnu::always_inline]] inline void set_entries(Value<S>& to, const Value<S>& like, Entry entry) {
+  if (like.shape == Shape::number) return to.set(entry(0));
+  const int size = like.entries.size();
+  if (to.entries.size() != size) to.entries = Vector<S>(size);
+  S* const entries = to.entries.begin();
+  for (int i = 0; i < size; ++i) entries[i] = entry(i);
+  to.columns = like.columns;
+  to.shape = like.shape;
+}
+
+template <class S, class Function>
+[[gnu::always_inline]] inline void entrywise(Value<S>& to, const Value<S>& a, const Value<S>& b, Function function) {
+  const S* const x = a.entries.begin();
+  const S* const y = b.entries.begin();
+  if (a.shape == Shape::number) {
+    if (b.shape == Shape::number) return to.set(function(a.number, b.number));
+    set_entries(to, b, [&](int i) { return function(a.number, y[i]); });
+  } else if (b.shape == Shape::number) {
+    set_entries(to, a, [&](int i) { return function(x[i], b.number); });
+  } else {
+    set_entries(to, wider_of(a, b), [&](int i) { return function(x[i], y[i]); });
+  }
+}
+
+// `Op::sum` to `Op::kl`. Operations on one value ignore b.
+template <class S>
+void whole_array_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b);
+
+// `Op::zero_like` to `Op::choose_extreme`.
+template <class S>
+void derivative_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b, const Value<S>& c);
+
+// Sums and multiples of functions, operators and games.
+template <class S>
+Value<S> combine_oracles(Op op, const Value<S>& a, const Value<S>& b);
+
+}  // namespace saddlecheck

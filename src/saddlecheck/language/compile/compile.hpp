@@ -1,0 +1,18 @@
+// Checks a claim's names, types and shapes, and compiles it.
+#pragma once
+
+#include "saddlecheck/language/program.hpp"
+
+namespace saddlecheck {
+
+struct CompileOptions {
+  // Each field replaces the first assignment or `forall` of its name. Names that the claim lacks are passed over.
+  Datum fixed = {};
+  // Adds a `snapshot` before each outermost loop, after each pass of any loop, and at the end.
+  bool tracing = false;
+};
+
+// Throws `InputError` with a position.
+Program compile(Source source, const CompileOptions& options = {});
+
+}  // namespace saddlecheck

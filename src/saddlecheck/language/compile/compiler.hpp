@@ -1,0 +1,123 @@
+// The compiler's state, shared by the files of this folder: expressions.cpp, calls.cpp, statements.cpp and draws.cpp.
+#pragma once
+
+#include <set>
+#include <span>
+
+#include "saddlecheck/language/compile/compile.hpp"
+#include "saddlecheck/language/compile/emitter.hpp"
+#include "saddlecheck/language/compile/types.hpp"
+#include "saddlecheck/language/syntax.hpp"
+
+namespace saddlecheck::compiler {
+
+using Kind = Type::Kind;
+struct Scope;
+
+struct Operand {
+  int place = no_register;
+  Type type = {};
+  std::size_t at = 0;
+  std::optional<Real> constant = {};
+  const Statement* definition = nullptr;
+  Scope* home = nullptr;  // where the definition was made
+};
+using Operands = std::vector<Operand>;
+
+struct Scope {
+  Scope* parent = nullptr;
+  std::map<std::string, Operand> names = {};
+  // What the loops that are now open will assign, so that a later pass may read it above its assignment.
+  std::multiset<std::string> coming = {};
+};
+
+class Compiler {
+ public:
+  Compiler(Source source, const CompileOptions& options) : out_(std::move(source)), options_(options) {}
+
+  Program run(const std::vector<Statement>& statements) &&;
+
+ private:
+  [[noreturn]] void fail(std::size_t at, std::string_view message) const { out_.program.source.fail(at, message); }
+
+  // expressions.cpp
+  Operand expression(const Expression& node);
+  Operands expressions(std::span<const Expression> nodes);
+  Operand lookup(const std::string& name, std::size_t at);
+  Operand* find(const std::string& name);
+  Operand constant(const Real& value, std::size_t at);
+  Operand emit(Op op, Type type, std::size_t at, const Operands& operands);
+  Operand entrywise(Op op, std::size_t at, const Operands& operands);
+  Operand arithmetic(const Expression& node);
+  Operand matrix_product(std::size_t at, const Operand& a, const Operand& b);
+  Operand index(const Expression& node);
+  Operand list(const Expression& node);
+  Operand finish_list(int place, Type element, int length_space, bool as_matrix, std::size_t at);
+  Operand comprehension(const Expression& node);
+  Operand as_array(const Operand& operand);
+  int condition(const Expression& node);
+  const Operand& require(const Operand& operand, Kind kind, std::string_view advice = "");
+  void require_numeric(const Operand& operand);
+  void require_same_size(int first, int second, std::size_t at);
+  void require_point_of(int space, const Operand& point);
+  int space_of_size(const Operand& size);
+  Type typed(Kind kind) { return {kind, spaces_.add(), spaces_.add()}; }
+
+  // calls.cpp
+  Operands call(const Expression& node);
+  Operands apply(const Operand& callee, const Operands& arguments, std::size_t at);
+  Operands inline_definition(const Operand& callee, const Operands& arguments, std::size_t at);
+  Operand array_function(Op op, const Operands& arguments, std::size_t at);
+  Operand fixed_set(Op op, const Operands& arguments, std::size_t at);
+  Operand gradient_of_definition(Op op, Operands arguments, std::size_t at);
+  Operands question(Op op, Kind asked, const Operands& arguments, std::size_t at);
+  Operand external(const Expression& node);
+
+  // statements.cpp
+  void block(const std::vector<Statement>& statements);
+  void statement(const Statement& node);
+  void assignment(const Statement& node);
+  void assign(const Expression& target, const Operand& value, bool may_retarget);
+  void assign_entry(const Expression& target, const Operand& value);
+  Operand& variable(const std::string& name, std::size_t at);
+  std::optional<Operand> replacement(const Expression& target);
+  void comparison(const Statement& node);
+  void loop(const Statement& node);
+  void branch(const Statement& node);
+  int open_loop(int variable, const Operand& from, const Operand& to, std::size_t at);
+  void merge(Type& later, const Type& earlier);
+  void snapshot(std::size_t at);
+
+  // draws.cpp
+  void forall(const Statement& node);
+  Instruction class_draw(const Statement& node, Program::Draw& draw, Type& type);
+  Instruction oracle_draw(const Expression& node, const ClassSignature& signature, Program::Draw& draw, Type& type);
+  void require_ordered(const Operand& low, const Operand& high);
+  std::string draw_name(const Expression& target, bool repeats);
+  void fix_dimension(const Operand& size);
+  void settle_spaces();
+
+  Emitter out_;
+  const CompileOptions& options_;
+  Spaces spaces_;
+  Scope globals_;
+  Scope* scope_ = &globals_;
+  std::vector<const Statement*> calls_in_progress_;
+  std::vector<std::int64_t> passes_{1};  // of the open loops together, where their bounds are constant
+  int branch_depth_ = 0;
+  int depth_ = 0;
+  std::int64_t effort_ = 0;
+  bool has_chance_ = false;
+  std::map<const Expression*, std::string> draw_names_;
+  std::map<std::string, int> draws_named_;
+  std::map<const Statement*, int> relations_;
+  std::set<std::string> settable_;
+  std::optional<Operand> dimension_;
+  Operands free_points_;
+};
+
+// The names that these statements assign, at any depth outside definitions.
+std::set<std::string> assigned_in(const std::vector<Statement>& statements);
+std::vector<std::string> builtin_names();
+
+}  // namespace saddlecheck::compiler

@@ -1,0 +1,159 @@
+// `forall`, and the dimensions of the points that it draws.
+#include <fmt/core.h>
+
+#include <array>
+
+#include "saddlecheck/language/compile/compiler.hpp"
+#include "saddlecheck/language/expression_parser.hpp"
+#include "saddlecheck/number/text.hpp"
+
+namespace saddlecheck::compiler {
+
+void Compiler::require_ordered(const Operand& low, const Operand& high) {
+  require(low, Kind::number);
+  require(high, Kind::number);
+  if (!low.constant || !high.constant || *low.constant <= *high.constant) return;
+  fail(low.at, fmt::format("this range is empty: {} is above {}", abbreviate(to_string(*low.constant), 30),
+                           abbreviate(to_string(*high.constant), 30)));
+}
+
+Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& signature, Program::Draw& draw,
+                                  Type& type) {
+  if (node.parts.size() != signature.parameters.size()) {
+    fail(node.at, "wrong number of parameters; write " + signature.name +
+                      (signature.parameters.empty() ? "" : "(" + join(signature.parameters) + ")"));
+  }
+  std::array places{no_register, no_register, no_register};
+  std::vector<Real> constants;
+  for (std::size_t i = 0; i < node.parts.size(); ++i) {
+    const Operand parameter = require(expression(node.parts[i]), Kind::number);
+    places.at(i) = parameter.place;
+    if (parameter.constant) constants.push_back(*parameter.constant);
+  }
+  if (constants.size() == node.parts.size()) {
+    if (const auto defect = OracleClass<Real>(signature.id, constants).defect())
+      fail(node.at, "this class is empty: " + *defect);
+  }
+  constexpr std::array kinds{Kind::function, Kind::vector_field, Kind::game, Kind::set};
+  type = {kinds.at(static_cast<std::size_t>(signature.kind)), spaces_.add()};
+  if (type.is(Kind::game)) type.second_space = signature.id == ClassId::bilinear ? type.space : spaces_.add();
+  draw.oracle_class = signature.id;
+  return {.op = Op::draw_oracle, .a = places[0], .b = places[1], .c = places[2]};
+}
+
+Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Type& type) {
+  const Expression& of = node.values.front();
+  const bool is_named = of.kind == Expression::Kind::name || of.kind == Expression::Kind::call;
+  const std::string name = is_named ? lower_case(of.text) : "";
+  if (name == "point" && of.parts.empty()) {
+    if (node.values.size() == 1) {
+      type = {Kind::vector, spaces_.add()};
+      free_points_.push_back({no_register, type, of.at});
+      return {Op::draw_point};
+    }
+    const Operand set = require(expression(node.values[1]), Kind::set);
+    type = {Kind::vector, set.type.space};
+    return {.op = Op::draw_point, .a = set.place};
+  }
+  if (node.values.size() > 1) fail(node.values[1].at, "only a point can be 'in' a set");
+  if (name == "vector" || name == "matrix") {
+    const bool is_matrix = name == "matrix";
+    if (of.parts.size() != (is_matrix ? 4U : 3U))
+      fail(of.at, is_matrix ? "write matrix(m, n, lo, hi)" : "write vector(n, lo, hi)");
+    const Operands parts = expressions(of.parts);
+    const Operand& low = parts[parts.size() - 2];
+    require_ordered(low, parts.back());
+    type = {is_matrix ? Kind::matrix : Kind::vector, space_of_size(parts[0]), is_matrix ? space_of_size(parts[1]) : -1};
+    return {Op::draw_array, no_register,       parts[0].place, is_matrix ? parts[1].place : no_register,
+            low.place,      parts.back().place};
+  }
+  const auto signature = std::ranges::find(class_signatures(), name, &ClassSignature::name);
+  if (signature != class_signatures().end()) return oracle_draw(of, *signature, draw, type);
+  std::vector<std::string> names{"point", "vector", "matrix"};
+  for (const ClassSignature& known : class_signatures()) names.push_back(known.name);
+  const std::string advice = suggestion(name, names);
+  fail(of.at, "this is not a class" + (advice.empty() ? "; the classes are " + join(names) : advice));
+}
+
+// Each `forall` has a name of its own in the certificate, even if another draws into the same variable.
+std::string Compiler::draw_name(const Expression& target, bool repeats) {
+  const auto [entry, is_new] = draw_names_.try_emplace(&target);
+  if (!is_new) return entry->second;
+  std::string name = target.parts.empty() ? target.text : target.parts.front().text;
+  if (!repeats && target.parts.size() == 2 && target.parts[1].kind == Expression::Kind::number)
+    name += "[" + target.parts[1].text + "]";
+  const int count = ++draws_named_[name];
+  return entry->second = count == 1 ? name : name + "#" + std::to_string(count);
+}
+
+void Compiler::forall(const Statement& node) {
+  // The class is read for every name before any is assigned, since it may mention one of them.
+  Operands drawn;
+  for (const Expression& target : node.targets) {
+    Program::Draw draw;
+    Type type;
+    Instruction instruction{Op::draw_real};
+    if (node.kind == Statement::Kind::forall_class) {
+      instruction = class_draw(node, draw, type);
+    } else {
+      const Operands ends = expressions(node.values);
+      require_ordered(ends.front(), ends.back());
+      instruction.op = node.kind == Statement::Kind::forall_real ? Op::draw_real : Op::draw_integer;
+      instruction.a = ends[0].place;
+      instruction.b = ends.size() == 2 ? ends[1].place : no_register;
+    }
+    if (const std::optional<Operand> fixed = replacement(target)) {
+      if (!type.is_numeric())
+        fail(target.at, "--set cannot fix " + spaces_.describe(type) + ", only numbers, vectors and matrices");
+      require_same_size(type.space, require(*fixed, type.kind).type.space, target.at);
+      drawn.push_back(*fixed);
+      continue;
+    }
+    draw.repeats = passes_.size() > 1 || has_chance_ || scope_ != &globals_;
+    draw.name = draw_name(target, draw.repeats);
+    draw.space = type.space;
+    draw.second_space = type.second_space;
+    instruction.to = out_.new_register();
+    instruction.extra = static_cast<int>(out_.program.draws.size());
+    instruction.at = target.at;
+    out_.program.draws.push_back(std::move(draw));
+    out_.add(instruction);
+    drawn.push_back({instruction.to, type, target.at});
+  }
+  for (std::size_t i = 0; i < drawn.size(); ++i)
+    assign(node.targets[i], drawn[i], drawn.size() == 1 && !drawn[i].constant);
+}
+
+void Compiler::fix_dimension(const Operand& size) {
+  dimension_ = size.constant ? size : emit(Op::move, size.type, size.at, {size});
+  dimension_->type.space = space_of_size(*dimension_);
+}
+
+void Compiler::settle_spaces() {
+  Program& program = out_.program;
+  if (dimension_) {
+    for (const Operand& point : free_points_) require_same_size(dimension_->type.space, point.type.space, point.at);
+  }
+  std::map<int, int> numbers;
+  int drawn = 0;
+  const auto settle = [&](int& space) {
+    if (space < 0) return;
+    const auto [entry, is_new] = numbers.try_emplace(spaces_.root(space), program.spaces.size());
+    if (is_new) {
+      int place = spaces_.size(space).place;
+      if (place == no_register && dimension_) place = dimension_->place;
+      if (place == no_register) drawn = ++draws_named_["dimension"];
+      program.spaces.push_back({place, drawn == 1 ? "dimension" : "dimension#" + std::to_string(drawn)});
+    }
+    space = entry->second;
+  };
+  for (Program::Draw& draw : program.draws) {
+    settle(draw.space);
+    settle(draw.second_space);
+  }
+  for (Instruction& instruction : program.code) {
+    if (instruction.op == Op::make_ball) settle(instruction.extra);
+  }
+}
+
+}  // namespace saddlecheck::compiler

@@ -1,0 +1,27 @@
+// Copying values, and the entries of vectors, matrices, lists and sequences. A claim counts from 1.
+#pragma once
+
+#include "saddlecheck/language/value.hpp"
+
+namespace saddlecheck {
+
+// Copies only the members that the value's shape uses.
+template <class S>
+void assign(Value<S>& to, const Value<S>& from) {
+  if (from.shape == Shape::number) return to.set(from.number);
+  if (from.shape == Shape::vector) return to.set(from.entries);
+  if (from.shape == Shape::unset) fail_expecting("a value", from);
+  to = Value<S>(from);
+}
+
+// `column` is null unless there are two indices.
+template <class S>
+void read_entry(Value<S>& to, const Value<S>& container, const Value<S>& index, const Value<S>* column);
+template <class S>
+void write_entry(Value<S>& container, const Value<S>& entry, const Value<S>& index, const Value<S>* column);
+
+// A list of numbers becomes a vector, and a list of vectors a matrix if that is wanted. Others stay as they are.
+template <class S>
+void pack(Value<S>& to, const Value<S>& list, bool rows_too);
+
+}  // namespace saddlecheck

@@ -1,0 +1,43 @@
+// Runs a compiled claim. The machine does control flow, containers and the arithmetic of known numbers; a `World`
+// does the rest, so the same program runs on numbers and on formal points.
+//
+// `random` splits the run into one branch for each outcome of positive probability. The branches share the work before
+// the split, and meet at each `expect`, which is their weighted sum, and at each check, which must be the same for all.
+#pragma once
+
+#include <span>
+
+#include "saddlecheck/language/program.hpp"
+#include "saddlecheck/language/value.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+using Registers = std::vector<Value<S>>;
+
+template <class S>
+class World {
+ public:
+  virtual ~World() = default;
+
+  // An instruction from `Op::draw_real` on. Its result register may be one of its operands.
+  virtual void perform(const Instruction& instruction, Registers<S>& registers) = 0;
+
+  // `Op::add` to `Op::kl` where an operand is formal; operations on one value get it twice. May throw `NotFormal`.
+  virtual Value<S> formal_operation(Op /*op*/, const Value<S>& /*a*/, const Value<S>& /*b*/) {
+    throw std::logic_error("a formal value in a numeric run");
+  }
+  // Whether two formal values are the same.
+  virtual bool formally_equal(const Value<S>& a, const Value<S>& b) { return a.handle == b.handle; }
+};
+
+// The program's registers, with its constants in place.
+template <class S>
+Registers<S> load_registers(const Program& program);
+
+// The registers may be left over from an earlier run of the same program. Returns the steps taken.
+// Throws `InputError` with a position where the claim is ill-formed, `NotFormal` with one, and whatever the world does.
+template <class S>
+std::int64_t execute(const Program& program, Registers<S>& registers, World<S>& world);
+
+}  // namespace saddlecheck
