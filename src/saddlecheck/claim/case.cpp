@@ -16,12 +16,6 @@ constexpr int tie_bits = 256;
 // Sides that both enclose 0 have no size to measure a tie against, so they must narrow past the least double.
 constexpr int vanishing_tie_bits = 1100;
 
-bool is_tie(const Real& left, const Real& right, const Real& terms) {
-  const double width = log2_width(left - right);
-  if (is_less(0, terms) == Truth::yes) return width < log2_magnitude(terms) - tie_bits - 1;
-  return width < -vanishing_tie_bits;
-}
-
 void note_closeness(Score& score, double left, double right) {
   if (right > 0) score.ratio = std::max(score.ratio, left / right);
   // 0 <= 0 shows the search no way up, so it ranks with a ratio of 0.
@@ -44,35 +38,63 @@ bool same_name(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+bool is_tie(const Real& left, const Real& right, const Real& terms) {
+  const double width = log2_width(left - right);
+  if (is_less(0, terms) == Truth::yes) return width < log2_magnitude(terms) - tie_bits - 1;
+  return width < -vanishing_tie_bits;
+}
+
 template <class S>
 Case<S>::Case(const Overrides& overrides, Draws draws, CaseOptions options)
-    : overrides_(&overrides), draws_(draws), options_(options) {
+    : overrides_(&overrides), draws_(draws), options_(options), fixes_(!overrides.fixed.record().empty()) {
   if (overrides.scale) scale_ = convert<S>(*overrides.scale);
   if (draws_.choices != nullptr) draws_.choices->rewind();
   if (options_.recording != nullptr) *options_.recording = {};
 }
 
 template <class S>
-typename Case<S>::Given Case<S>::begin_draw(std::string_view name, bool repeats) {
+int Case<S>::next_occurrence(std::string_view name, bool repeats) {
   auto series = std::ranges::find_if(series_, [&](const Series& known) { return same_name(known.name, name); });
   if (series == series_.end()) series = &series_.emplace_back({name, 0, repeats});
   const int occurrence = series->drawn++;
   if (occurrence > 0 && !(repeats && series->repeats)) {
     throw std::logic_error("'" + std::string(name) + "' is drawn twice; use draw_next for a sequence");
   }
+  if (is_generating()) draws_.choices->begin(name, static_cast<int>(series - series_.begin()), occurrence);
+  return occurrence;
+}
 
-  const Datum* fixed = overrides_->fixed.find(name);
-  if (draws_.instance == nullptr) {
-    draws_.choices->begin(name, static_cast<int>(series - series_.begin()), occurrence);
-    return {fixed};
+template <class S>
+typename Case<S>::Given Case<S>::begin_draw(std::string_view name, bool repeats) {
+  const int occurrence = next_occurrence(name, repeats);
+  Given given{fixes_ ? overrides_->fixed.find(name) : nullptr, nullptr, static_cast<int>(recorded_.size())};
+  if (is_recording()) {
+    recorded_.push_back({name, repeats, {}});
+    options_.recording->shown.push_back(
+        {std::string(name) + (repeats ? "[" + std::to_string(occurrence + 1) + "]" : ""), ""});
   }
-  const Datum* stored = draws_.instance->find(name);
-  if (stored == nullptr) throw Rejected("the instance has no '" + std::string(name) + "'");
-  if (!repeats) return {fixed, stored};
-  if (!stored->is_list() || occurrence >= std::ssize(stored->list())) {
+  if (is_generating()) return given;
+  given.stored = draws_.instance->find(name);
+  if (given.stored == nullptr) throw Rejected("the instance has no '" + std::string(name) + "'");
+  if (!repeats) return given;
+  if (!given.stored->is_list() || occurrence >= std::ssize(given.stored->list())) {
     throw Rejected("the instance has too few entries under '" + std::string(name) + "'");
   }
-  return {fixed, &stored->list()[occurrence]};
+  given.stored = &given.stored->list()[occurrence];
+  return given;
+}
+
+template <class S>
+typename Case<S>::Opened Case<S>::open(std::string_view name, bool repeats) {
+  const Given given = begin_draw(name, repeats);
+  if (given.fixed != nullptr) throw Rejected(std::string(name) + " cannot be set");
+  return {given.stored, given.ticket};
+}
+
+template <class S>
+Choices<S> Case<S>::choices(std::string_view name) {
+  next_occurrence(name, true);
+  return open_choices();
 }
 
 template <class S>
@@ -81,16 +103,37 @@ void Case<S>::reject_object(std::string_view name, const Datum& object, const st
 }
 
 template <class S>
-void Case<S>::record(std::string_view name, bool repeats, Datum object, std::optional<std::string> shown) {
-  Recording& recording = *options_.recording;
-  ShownObject line{std::string(name), shown ? *std::move(shown) : to_string(object)};
-  if (repeats) {
-    recording.instance.append(name, std::move(object));
-    line.name += "[" + std::to_string(recording.instance[name].list().size()) + "]";
+void Case<S>::close(int ticket, Datum object, std::string shown) {
+  recorded_[ticket].object = std::move(object);
+  options_.recording->shown[ticket].text = std::move(shown);
+}
+
+template <class S>
+bool Case<S>::has_room(const S& slack) {
+  if constexpr (is_rigorous<S>) {
+    return slack >= 0;
   } else {
-    recording.instance.set(name, std::move(object));
+    if (options_.margins != nullptr) options_.margins->push_back({slack, false});
+    findings_.is_outside |= !(slack >= 0);
+    return true;
   }
-  recording.shown.push_back(std::move(line));
+}
+
+template <class S>
+void Case<S>::assume(const S& left, Relation relation, const S& right, std::string_view what) {
+  const auto holds = [&] {
+    return relation == Relation::equal ? left == right : relation == Relation::less ? left < right : left <= right;
+  };
+  if constexpr (is_rigorous<S>) {
+    assume(holds(), what);
+  } else {
+    const bool is_close =
+        !(std::abs(left - right) > rounding_allowance * (std::abs(left) + std::abs(right)) + underflow_zone);
+    if (options_.margins != nullptr) options_.margins->push_back({right - left, relation == Relation::equal});
+    if (options_.margins == nullptr && !is_close) assume(holds(), what);
+    findings_.doubtful |= is_close;
+    findings_.is_outside |= !holds();
+  }
 }
 
 template <class S>
@@ -177,7 +220,15 @@ void Case<S>::check(std::string_view name, bool holds) {
 
 template <class S>
 Findings Case<S>::finish() && {
-  if (draws_.instance == nullptr) return std::move(findings_);
+  for (Recorded& entry : recorded_) {
+    Instance& instance = options_.recording->instance;
+    if (entry.repeats) {
+      instance.append(entry.name, std::move(entry.object));
+    } else {
+      instance.set(entry.name, std::move(entry.object));
+    }
+  }
+  if (is_generating()) return std::move(findings_);
   for (const auto& [name, object] : draws_.instance->record()) {
     const auto series = std::ranges::find(series_, name, &Series::name);
     if (series == series_.end()) throw Rejected("the claim draws no '" + name + "'");

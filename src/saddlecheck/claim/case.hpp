@@ -76,6 +76,7 @@ struct Findings {
   // Over `double`: the most by which a check clearly failed, and whether any is too close to call.
   double shortfall = 0;
   bool doubtful = false;
+  bool is_outside = false;  // an assumption failed, but the run went on
   // Over `Real`.
   std::optional<Violation> violation;
   int ties = 0;
@@ -92,10 +93,31 @@ struct Recording {
   std::vector<ShownObject> shown;
 };
 
+// By how much an assumption holds.
+struct Margin {
+  double slack;
+  bool is_equality;
+};
+
+// Whether left - right encloses 0 and is narrower than 2^-256 of `terms`.
+bool is_tie(const Real& left, const Real& right, const Real& terms);
+
+// Runs `read` on a stored object. Data of the wrong shape put the instance outside the claim.
+template <class Read>
+auto read_or_reject(std::string_view name, Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw Rejected(std::string(name) + ": " + error.what());
+  }
+}
+
 struct CaseOptions {
   Recording* recording = nullptr;
   // With no higher precision to come, an undecided check is noted instead of unwinding the case.
   bool last_attempt = false;
+  // If given, a run over `double` lists its assumptions here, and goes on where they fail.
+  std::vector<Margin>* margins = nullptr;
 };
 
 template <class S>
@@ -115,6 +137,8 @@ class Case {
 
   // Prefer a class that builds its members: a failed assumption wastes the case.
   void assume(bool condition, std::string_view what = "an assumption");
+  // Search can follow the edge of an assumption that is given by its two sides.
+  void assume(const S& left, Relation relation, const S& right, std::string_view what);
 
   void check_le(std::string_view name, const S& left, const S& right);
   void check_lt(std::string_view name, const S& left, const S& right);
@@ -122,6 +146,22 @@ class Case {
   void check_eq(std::string_view name, const Vector<S>& left, const Vector<S>& right);
   // A yes-or-no fact. It gives search nothing to climb, and sends every case to `Real`.
   void check(std::string_view name, bool holds);
+
+  // The rest of this part is for oracles, whose data are complete only when the run is over.
+  struct Opened {
+    const Datum* stored;  // null if the object is to be generated, from `open_choices`
+    int ticket;
+  };
+  Opened open(std::string_view name, bool repeats);
+  Choices<S> open_choices() { return Choices<S>(*draws_.choices); }
+  void close(int ticket, Datum object, std::string shown);
+  // Choices that belong to no one object. Only while generating.
+  Choices<S> choices(std::string_view name);
+  // Whether slack >= 0. Over `double` it only takes note, and says yes.
+  bool has_room(const S& slack);
+  bool is_generating() const { return draws_.choices != nullptr; }
+  bool is_recording() const { return options_.recording != nullptr; }
+  Backing backing() const { return is_generating() ? draws_.choices->backing() : Backing::formulas; }
 
   // Rejects an instance with objects that the claim never drew.
   Findings finish() &&;
@@ -135,6 +175,12 @@ class Case {
   struct Given {
     const Datum* fixed = nullptr;
     const Datum* stored = nullptr;
+    int ticket = 0;
+  };
+  struct Recorded {
+    std::string_view name;
+    bool repeats;
+    Datum object;
   };
 
   template <class Class>
@@ -148,13 +194,7 @@ class Case {
       if (!is_rigorous<S>) throw Undecided(std::string(name) + " may be outside its class");
       reject_object(name, of.write(object), of.describe());
     };
-    const auto read = [&](const Datum& datum) {
-      try {
-        return of.read(datum);
-      } catch (const InputError& error) {
-        throw Rejected(std::string(name) + ": " + error.what());
-      }
-    };
+    const auto read = [&](const Datum& datum) { return read_or_reject(name, [&] { return of.read(datum); }); };
     const auto make = [&] {
       if (stored != nullptr || fixed != nullptr) return member(read(stored != nullptr ? *stored : *fixed));
       Choices<S> choices(*draws_.choices);
@@ -164,11 +204,11 @@ class Case {
     if (is_rigorous<S> && fixed != nullptr && stored != nullptr && of.write(read(*fixed)) != of.write(object)) {
       reject_object(name, *stored, "the value that was set, " + to_string(*fixed));
     }
-    if (options_.recording != nullptr) {
+    if (is_recording()) {
       if constexpr (requires { of.show(object); }) {
-        record(name, repeats, of.write(object), of.show(object));
+        close(given.ticket, of.write(object), of.show(object));
       } else {
-        record(name, repeats, of.write(object), std::nullopt);
+        close(given.ticket, of.write(object), to_string(of.write(object)));
       }
     }
     return object;
@@ -176,7 +216,7 @@ class Case {
 
   Given begin_draw(std::string_view name, bool repeats);
   [[noreturn]] static void reject_object(std::string_view name, const Datum& object, const std::string& its_class);
-  void record(std::string_view name, bool repeats, Datum object, std::optional<std::string> shown);
+  int next_occurrence(std::string_view name, bool repeats);
   Score* score_of(std::string_view name);
   void inequality(std::string_view name, Relation relation, const S& left, const S& right);
   void compare(Score& score, Relation relation, const S& left, const S& right, const S& terms);
@@ -184,8 +224,10 @@ class Case {
   const Overrides* overrides_;
   Draws draws_;
   CaseOptions options_;
+  bool fixes_;
   std::optional<S> scale_;
   ShortList<Series, 12> series_;
+  std::vector<Recorded> recorded_;
   Findings findings_;
 };
 

@@ -12,6 +12,7 @@ namespace saddlecheck {
 struct Range {
   enum class Kind {
     size,         // an integer; small ones are likelier, and simpler
+    dimension,    // a size that is mostly very small, and that trace search may raise
     option,       // one of several cases; 0 is the simplest
     linear,       // a real; the nearest to 0 is the simplest
     logarithmic,  // a positive real; the nearest to 1 is the simplest
@@ -21,16 +22,23 @@ struct Range {
   double low;
   double high;
   double chance = 0;  // of an option other than 0
+  // An entry of a table of answers. It is never sampled; it arrives holding a suggestion, and only search moves it.
+  bool is_answer = false;
 
+  bool is_size() const { return kind == Kind::size || kind == Kind::dimension; }
   bool is_continuous() const { return kind == Kind::linear || kind == Kind::logarithmic; }
   double clamp(double value) const { return value < low ? low : value > high ? high : value; }
   double simplest() const { return clamp(kind == Kind::logarithmic ? 1 : 0); }
 };
 
+// What stands behind a case's oracles. With `both`, formulas suggest the answers of tables.
+enum class Backing { formulas, both, tables };
+
 class ChoiceSource {
  public:
   virtual ~ChoiceSource() = default;
 
+  virtual Backing backing() const { return Backing::formulas; }
   // Starts the case again, so that it makes the same choices.
   virtual void rewind() = 0;
   // Announces a draw. `series` counts the distinct names before this one; it is a shortcut, and the name is the key.
@@ -45,7 +53,11 @@ class Choices {
   explicit Choices(ChoiceSource& source) : source_(&source) {}
 
   int size(int low, int high) { return static_cast<int>(one({Range::Kind::size, 1.0 * low, 1.0 * high})); }
-  int option(int count) { return static_cast<int>(one({Range::Kind::option, 0, count - 1.0, 1 - 1.0 / count})); }
+  int dimension(int high) { return static_cast<int>(one({Range::Kind::dimension, 1, 1.0 * high})); }
+  int option(int count) { return option(count, 1 - 1.0 / count); }
+  int option(int count, double chance_of_other) {
+    return static_cast<int>(one({Range::Kind::option, 0, count - 1.0, chance_of_other}));
+  }
   // False is the simpler answer.
   bool chance(double probability) { return one({Range::Kind::option, 0, 1, probability}) != 0; }
 
@@ -64,9 +76,17 @@ class Choices {
     return result;
   }
 
+  // The free part of an oracle's answer, in multiples of `unit`; and whether an answer has such a part at all.
+  Vector<S> answer(const Vector<S>& suggestion, const S& unit) {
+    constexpr double far = 0x1p14;
+    Vector<double> values = convert<double>(suggestion / unit);
+    source_->choose({Range::Kind::linear, -far, far, 0, true}, {values.begin(), values.end()});
+    return unit * convert<S>(values);
+  }
+  bool keeps(bool suggestion) { return one({Range::Kind::option, 0, 1, 0, true}, suggestion ? 1 : 0) != 0; }
+
  private:
-  double one(const Range& range) {
-    double value = 0;
+  double one(const Range& range, double value = 0) {
     source_->choose(range, {&value, 1});
     return value;
   }

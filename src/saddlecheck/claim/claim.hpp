@@ -16,6 +16,8 @@ struct ClaimInfo {
   bool expected_true = true;
   // Scales the default number of cases and search steps: below 1 for a claim whose cases are slow.
   double effort = 1;
+  // How many times the default search starts afresh.
+  int search_waves = 1;
   // The claim has no run over `double`.
   bool exact_only = false;
 };
@@ -23,6 +25,11 @@ struct ClaimInfo {
 struct Table {
   std::vector<std::string> columns;
   std::vector<std::vector<std::string>> rows;
+};
+
+struct Names {
+  std::vector<std::string> draws;
+  std::vector<std::string> checks;
 };
 
 class Claim {
@@ -38,6 +45,8 @@ class Claim {
   virtual std::vector<Instance> examples() const { return {}; }
   // A statistical claim, which no finite run can settle, gives a table instead of being run.
   virtual std::optional<Table> measure(std::uint64_t /*seed*/) const { return std::nullopt; }
+  // The names that --set and --check can use, if they are known without running the claim.
+  virtual std::optional<Names> names() const { return std::nullopt; }
   // What a check says, for people.
   virtual std::string describe_check(std::string_view name) const { return std::string(name); }
 };

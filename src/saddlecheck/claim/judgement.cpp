@@ -22,6 +22,7 @@ class SteadyChoices final : public ChoiceSource {
  public:
   explicit SteadyChoices(ChoiceSource* source) : source_(source) {}
 
+  Backing backing() const override { return source_->backing(); }
   void rewind() override { source_->rewind(); }
   void begin(std::string_view name, int series, int occurrence) override { source_->begin(name, series, occurrence); }
   void choose(const Range& range, std::span<double> values) override {
@@ -33,8 +34,9 @@ class SteadyChoices final : public ChoiceSource {
   ChoiceSource* source_;
 };
 
-Findings run_in_double(const Claim& claim, const Overrides& overrides, Draws draws) {
-  Case<double> c(overrides, draws);
+Findings run_in_double(const Claim& claim, const Overrides& overrides, Draws draws,
+                       std::vector<Margin>* margins = nullptr) {
+  Case<double> c(overrides, draws, {.margins = margins});
   claim.run(c);
   return std::move(c).finish();
 }
@@ -51,17 +53,18 @@ bool survives_rounding(const Claim& claim, const Overrides& overrides, Draws dra
   try {
     return agrees(FE_UPWARD) && agrees(FE_DOWNWARD);
   } catch (const Rejected&) {
-    return false;
+    return true;  // it sits on the edge of an assumption, as a worst case often does
   }
 }
 
 }  // namespace
 
-Estimate estimate(const Claim& claim, const Overrides& overrides, Draws draws) {
+Estimate estimate(const Claim& claim, const Overrides& overrides, Draws draws, std::vector<Margin>* margins) {
   using enum Estimate::Guess;
   if (claim.info().exact_only) return {doubtful};
   try {
-    Findings findings = run_in_double(claim, overrides, draws);
+    Findings findings = run_in_double(claim, overrides, draws, margins);
+    if (findings.is_outside) return {margins != nullptr ? rejected : doubtful, std::move(findings.scores)};
     if (findings.shortfall == 0) return {findings.doubtful ? doubtful : holds, std::move(findings.scores)};
     if (survives_rounding(claim, overrides, draws, findings.shortfall)) return {violated, std::move(findings.scores)};
     for (Score& score : findings.scores) {

@@ -13,7 +13,8 @@ struct Estimate {
   Scores scores = {};
 };
 
-Estimate estimate(const Claim& claim, const Overrides& overrides, Draws draws);
+// With `margins`, a case that fails an assumption is `rejected` but keeps its scores, and the assumptions are listed.
+Estimate estimate(const Claim& claim, const Overrides& overrides, Draws draws, std::vector<Margin>* margins = nullptr);
 
 struct Judgement {
   enum class Outcome {

@@ -70,7 +70,7 @@ ExitStatus status_of(const std::vector<Result>& results) {
 ExitStatus check(const Arguments& arguments) {
   RunOptions options = read_run_options(arguments);
   const Deadline clock(options);
-  const Claims claims = select_claims(arguments.operands);
+  const Claims claims = select_claims(arguments.operands, options.overrides.fixed);
   const std::vector<Overrides> overrides = share_out(options.overrides, claims);
   Collector collector(arguments, claims);
   options.interrupted = &catch_interrupt();
@@ -106,7 +106,8 @@ Command check_command() {
   options.push_back({"--out", "DIR", "Where certificates go (default saddlecheck-out)"});
   return {"check",
           "Check claims",
-          {"CLAIM", "An id, a glob of ids or a suite; none means the whole catalogue", 0, Operands::unlimited},
+          {"CLAIM", "An id, a glob of ids, a suite or a .claim file; none means the whole catalogue", 0,
+           Operands::unlimited},
           options,
           check};
 }

@@ -1,5 +1,5 @@
 // saddlecheck explain
-#include <filesystem>
+#include <fmt/core.h>
 
 #include "properties/catalogue.hpp"
 #include "saddlecheck/claim/files.hpp"
@@ -8,6 +8,7 @@
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"
 #include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/terminal.hpp"
 
@@ -25,15 +26,40 @@ Explanation explain_entry(const Claim& claim) {
   return {info, text + "\n\n" + note.notation + "\n", names.draws, names.checks};
 }
 
+Explanation explain_file(const ClaimFile& claim) {
+  const Program& program = claim.program();
+  std::string text = claim.info().id + (claim.info().expected_true ? "" : ", expected to be false") + "\n\nNames\n";
+  std::size_t width = 0;
+  for (const Program::Variable& variable : program.variables) width = std::max(width, variable.name.size());
+  for (const Program::Variable& variable : program.variables)
+    text += fmt::format("  {:<{}}  {}\n", variable.name, width, variable.type);
+  text += "\nAssumptions and checks\n";
+  for (const Program::Comparison& comparison : program.relations) text += "  " + comparison.text + "\n";
+
+  std::vector<std::string> tables;
+  std::vector<std::string> formulas;
+  for (const Instruction& in : program.code) {
+    if (in.op != Op::draw_oracle) continue;
+    const Program::Draw& draw = program.draws[in.extra];
+    (may_have_table(draw.oracle_class, claim.hints().oracles) ? tables : formulas).push_back(draw.name);
+  }
+  text += "\nStages\n  sample  random members of each class, edges included\n  search  the generators' parameters";
+  if (!tables.empty()) text += ", and tables of answers for " + join(tables) + " (the whole class)";
+  if (!formulas.empty()) text += "; only formulas can refute for " + join(formulas);
+  const Names names = survey(claim);
+  return {claim.info(), text + "\n", names.draws, names.checks};
+}
+
 ExitStatus explain(const Arguments& arguments) {
   const std::string& subject = arguments.operands.front();
   const auto show = [&](const Explanation& explanation) {
     print(arguments.wants_json() ? explanation_json(explanation) : printable(explanation.text));
   };
-  if (catalogue().find(subject) || !(subject.ends_with(".json") || std::filesystem::is_regular_file(subject))) {
+  if (!subject.ends_with(".json")) {
     const Claims claims = select_claims({subject});
     if (claims.size() > 1) throw InputError("'" + subject + "' names several claims; see saddlecheck list " + subject);
-    show(explain_entry(*claims.front()));
+    const auto* file = dynamic_cast<const ClaimFile*>(claims.front().get());
+    show(file != nullptr ? explain_file(*file) : explain_entry(*claims.front()));
     return as_expected;
   }
 
@@ -41,7 +67,9 @@ ExitStatus explain(const Arguments& arguments) {
   const auto claim = claim_of(certificate);
   const auto [evidence, reason] = verify(*claim, certificate);
   const std::string text = std::string(evidence ? "A valid " : "An invalid ") + to_string(certificate.kind) + " for " +
-                           certificate.id + ", which claims:\n\n" + claim->info().statement + "\n\n";
+                           certificate.id + ", which claims:\n\n" +
+                           (certificate.source ? render_source(*certificate.source) : claim->info().statement + "\n") +
+                           "\n";
   show({claim->info(), text + (evidence ? render_evidence(*evidence, std::string::npos) : "But " + reason + ".\n")});
   return evidence ? as_expected : unexpected;
 }
@@ -50,8 +78,8 @@ ExitStatus explain(const Arguments& arguments) {
 
 Command explain_command() {
   return {"explain",
-          "Show a statement with its proof note, or a certificate in words",
-          {"SUBJECT", "An id or a certificate"},
+          "Show a statement with its proof note, how a claim file is read, or a certificate in words",
+          {"SUBJECT", "An id, a .claim file or a .json certificate"},
           {},
           explain};
 }

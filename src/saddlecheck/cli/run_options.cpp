@@ -8,6 +8,7 @@
 
 #include "saddlecheck/claim/datum_json.hpp"
 #include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/engine/random.hpp"
 #include "saddlecheck/engine/sample.hpp"
 #include "saddlecheck/number/text.hpp"
 
@@ -51,12 +52,16 @@ std::string trimmed(const std::string& text) {
   return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
 }
 
-// A number, a word, or a list such as [1, -1/2] or [[1, 0], [0, 1]], or a record in JSON.
+// A number, a word or formula, or a list such as [1, -1/2] or [[1, 0], [0, 1]], or a record in JSON.
 Datum read_value(const std::string& text) {
   if (text.starts_with('{')) return parse_datum(text, "--set");
   if (!text.starts_with('[')) {
-    return !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0 ? Datum(text)
-                                                                                        : parse_real(text);
+    try {
+      return parse_real(text);
+    } catch (const InputError&) {
+      if (text.empty()) throw;
+      return text;
+    }
   }
   // JSON has no fractions, so each entry is quoted first.
   std::string json;
@@ -82,6 +87,21 @@ Datum read_fixed(const std::vector<std::string>& settings) {
     }
   }
   return fixed;
+}
+
+// A value may suit only some draws, as a step size does; one that suits none is the user's mistake.
+void require_possible(const Claim& claim, const Overrides& overrides) {
+  constexpr int tries = 2000;
+  std::string reason;
+  for (int index = 0; index < tries; ++index) {
+    RandomChoices choices(1, index);
+    const Estimate::Guess guess = estimate(claim, overrides, choices).guess;
+    if (guess == Estimate::Guess::holds || guess == Estimate::Guess::violated) return;
+    const Judgement judgement = judge(claim, overrides, choices, {.cap = default_precision});
+    if (judgement.outcome != Judgement::Outcome::rejected) return;
+    if (reason.empty()) reason = judgement.reason;
+  }
+  throw InputError("--set: no case of " + claim.info().id + " allows this: " + reason);
 }
 
 void require_among(const std::string& option, const std::string& name, const std::set<std::string>& known) {
@@ -134,6 +154,7 @@ std::vector<Overrides> share_out(const Overrides& overrides, const Claims& claim
     for (const auto& [name, value] : overrides.fixed.record()) {
       if (std::ranges::count(names.draws, name) > 0) shares[i].fixed.set(name, value);
     }
+    if (!claims[i]->info().source && !shares[i].fixed.record().empty()) require_possible(*claims[i], shares[i]);
   }
   for (const Field& field : overrides.fixed.record()) require_among("--set", field.name, draws);
   if (!overrides.check.empty()) require_among("--check", overrides.check, checks);

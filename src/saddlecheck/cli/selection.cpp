@@ -3,13 +3,21 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "properties/catalogue.hpp"
 #include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/language/claim_file.hpp"
 
 namespace saddlecheck {
 namespace {
+
+bool is_a_path(const std::string& word) {
+  std::error_code unreadable;
+  return word.ends_with(".claim") || word.find('/') != std::string::npos ||
+         std::filesystem::is_regular_file(word, unreadable);
+}
 
 [[noreturn]] void reject_unknown(const std::string& word) {
   std::vector<std::string> names;
@@ -25,7 +33,7 @@ namespace {
 
 }  // namespace
 
-Claims select_claims(const std::vector<std::string>& words) {
+Claims select_claims(const std::vector<std::string>& words, const Datum& fixed) {
   if (words.empty()) return catalogue().claims();
   Claims selected;
   std::set<std::string> seen;
@@ -37,12 +45,16 @@ Claims select_claims(const std::vector<std::string>& words) {
       matched = true;
       if (seen.insert(info.id).second) selected.push_back(claim);
     }
-    if (!matched) reject_unknown(word);
+    if (matched) continue;
+    if (!is_a_path(word)) reject_unknown(word);
+    if (seen.insert(word).second) selected.push_back(std::make_shared<ClaimFile>(read_claim_source(word), fixed));
   }
   return selected;
 }
 
 std::shared_ptr<const Claim> claim_of(const Certificate& certificate) {
+  if (certificate.source)
+    return std::make_shared<ClaimFile>(Source{certificate.id, *certificate.source}, certificate.overrides.fixed);
   std::shared_ptr<const Claim> claim = catalogue().find(certificate.id);
   if (!claim) reject_unknown(certificate.id);
   return claim;

@@ -9,8 +9,9 @@ namespace saddlecheck {
 
 using Claims = std::vector<std::shared_ptr<const Claim>>;
 
-// Each word is an id, a glob of ids or a suite's name; no words mean the whole catalogue. No claim appears twice.
-Claims select_claims(const std::vector<std::string>& words);
+// Each word is an id, a glob of ids, a suite's name or a claim file; no words mean the whole catalogue. No claim
+// appears twice. Claim files are compiled with the values in `fixed`.
+Claims select_claims(const std::vector<std::string>& words, const Datum& fixed = {});
 
 // The claim that a certificate is about.
 std::shared_ptr<const Claim> claim_of(const Certificate& certificate);

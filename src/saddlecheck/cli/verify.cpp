@@ -4,21 +4,57 @@
 #include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
-#include "saddlecheck/cli/selection.hpp"
+#include "saddlecheck/cli/run_options.hpp"
+#include "saddlecheck/language/lexer.hpp"
 #include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/terminal.hpp"
 
 namespace saddlecheck {
 namespace {
 
-VerifiedFile verify_file(const std::string& file) {
+// Comments, spacing and the spelling of signs do not make another claim.
+bool is_same_text(const std::string& first, const std::string& second) {
+  const auto words = [](const std::string& text) {
+    std::vector<std::string> all{"\n"};
+    for (const Token& token : tokenise({"", text})) {
+      const bool ends_line = token.kind == Token::Kind::line_end || token.kind == Token::Kind::text_end;
+      if (!ends_line || all.back() != "\n") all.push_back(ends_line ? "\n" : token.text);
+    }
+    return all;
+  };
+  return words(first) == words(second);
+}
+
+// Why the certificate is not about the wanted claim, as it stands; empty if it is.
+std::string mismatch(const Certificate& certificate, const ClaimInfo& wanted, const Overrides& allowed) {
+  const bool is_same = wanted.source ? certificate.source && is_same_text(*certificate.source, *wanted.source)
+                                     : !certificate.source && certificate.id == wanted.id;
+  if (!is_same) return "it is about another claim than " + wanted.id;
+  const Overrides& used = certificate.overrides;
+  // In a file, --set rewrites the claim. One false check refutes the whole claim, but one true check does not prove it.
+  const auto settings = [](const Datum& fixed) {
+    std::map<std::string, std::string> all;
+    for (const auto& [name, value] : fixed.record()) all[name] = to_string(value);
+    return all;
+  };
+  const bool is_proof = certificate.kind == Certificate::Kind::proof;
+  if (used.scale.value_or(1) != allowed.scale.value_or(1) || (is_proof && used.check != allowed.check) ||
+      ((wanted.source || is_proof) && settings(used.fixed) != settings(allowed.fixed))) {
+    return "it is about " + wanted.id +
+           " under other values of --set, --scale-bound or --check; give the same ones to accept it";
+  }
+  return "";
+}
+
+VerifiedFile verify_file(const std::string& file, const Claim* wanted, const Overrides& allowed) {
   VerifiedFile result{file, {}};
   try {
     const Certificate certificate = load_certificate(file);
     result.kind = certificate.kind;
     const auto claim = claim_of(certificate);
     result.claim = claim->info();
-    result.verification = verify(*claim, certificate);
+    const std::string problem = wanted != nullptr ? mismatch(certificate, wanted->info(), allowed) : "";
+    result.verification = problem.empty() ? verify(*claim, certificate) : Verification{std::nullopt, problem};
   } catch (const InputError& error) {
     result.verification.reason = error.what();
   }
@@ -29,15 +65,21 @@ std::string render(const VerifiedFile& result) {
   constexpr std::size_t most_objects = 16;
   const auto& [evidence, reason] = result.verification;
   std::string text = (evidence ? "valid    " : "invalid  ") + result.file + "\n";
-  if (result.claim) text += "  claim  " + result.claim->id + ": " + result.claim->statement + "\n";
+  if (result.claim)
+    text += "  claim  " + result.claim->id + (result.claim->source ? "" : ": " + result.claim->statement) + "\n";
+  if (result.claim && result.claim->source) text += render_source(*result.claim->source);
   return printable(text + (evidence ? render_evidence(*evidence, most_objects) : "  reason " + reason + "\n"));
 }
 
 ExitStatus verify_files(const Arguments& arguments) {
   std::vector<VerifiedFile> results;
   ExitStatus status = as_expected;
+  const Overrides allowed = read_run_options(arguments).overrides;
+  const Claims wanted = arguments.has("--claim") ? select_claims(arguments.values("--claim"), allowed.fixed) : Claims();
+  if (wanted.size() > 1) throw InputError("--claim takes one claim");
   for (const std::string& file : arguments.operands) {
-    const VerifiedFile& result = results.emplace_back(verify_file(file));
+    const VerifiedFile& result =
+        results.emplace_back(verify_file(file, wanted.empty() ? nullptr : wanted.front().get(), allowed));
     if (!result.verification.evidence) status = std::max(status, result.kind ? unexpected : bad_input);
     if (!result.kind) {
       print_error(result.verification.reason);
@@ -55,7 +97,10 @@ Command verify_command() {
   return {"verify",
           "Recheck certificates from scratch",
           {"FILE", "A certificate", 1, Operands::unlimited},
-          {},
+          {{"--claim", "FILE", "Accept only certificates about this claim file or id"},
+           {"--set", "NAME=VALUE", "With --claim: the claim as changed by this", true},
+           {"--scale-bound", "C", "With --claim: the claim with its bounds scaled by this"},
+           {"--check", "NAME", "With --claim: a proof may cover only this check"}},
           verify_files};
 }
 

@@ -12,11 +12,12 @@ Climber::Climber(const Job& job, std::string_view check, Tape start, std::int64_
 double Climber::consider(const Tape& tape) {
   ++steps_;
   Replay replay(tape);
-  const Estimate seen = estimate(job_->claim, job_->options.overrides, replay);
+  margins_.clear();
+  const Estimate seen = estimate(job_->claim, job_->options.overrides, replay, &margins_);
   const auto score = std::ranges::find(seen.scores, best_.check, &Score::check);
   const double excess = (score == seen.scores.end() ? Score() : *score).excess;
-  const bool violated = seen.guess == Estimate::Guess::violated;
-  if (!suspected_ && (violated || excess >= best_.excess)) {
+  const bool violated = seen.guess == Estimate::Guess::violated && job_->options.stops_at_violation;
+  if (!suspected_ && seen.guess != Estimate::Guess::rejected && (violated || excess >= best_.excess)) {
     best_.excess = excess;
     best_.tape = tape;
     suspected_ = violated;

@@ -20,7 +20,7 @@ double changed(const Range& range, double value, Random& random) {
     even.chance = range.high / (range.high + 1);
     return random_value(even, Swarm(), random);
   }
-  if (range.kind == Range::Kind::size) {
+  if (range.is_size()) {
     const double step = std::ceil(value * random.unit() * random.unit()) + (value == 0 ? 1 : 0);
     return range.clamp(random.chance(0.5) ? value + step : value - step);
   }
@@ -89,7 +89,7 @@ void climb_by_mutation(Climber& climber, Random& random, Structure structure) {
     bool restructured = mutate(tape, random, structure);
     while (random.chance(0.4)) restructured |= mutate(tape, random, structure);
     const double before = climber.best().excess;
-    if (climber.consider(tape) >= before && restructured) climber.tidy();
+    if (climber.consider(tape) >= before && restructured && climber.best().tape.values == tape.values) climber.tidy();
   }
 }
 

@@ -18,6 +18,8 @@ struct RunOptions {
   // Judge every sampled case in `Real`, starting at this many bits.
   std::optional<int> precision = {};
   std::set<Stage> stages = {Stage::sample, Stage::search, Stage::sdp, Stage::example};
+  // Off to look for the largest left / right, however far past 1 it is: no case then counts as a refutation.
+  bool stops_at_violation = true;
   // Once set, the run ends early with what it has.
   const std::atomic<bool>* interrupted = nullptr;
 };

@@ -46,9 +46,12 @@ double random_value(const Range& range, const Swarm& swarm, Random& random) {
   if (!(range.low < range.high)) return range.low;
   const double u = random.unit();
   if (range.kind == Range::Kind::option) return u < range.chance ? std::floor(u / range.chance * range.high) + 1 : 0;
-  if (range.kind == Range::Kind::size) {
+  if (range.is_size()) {
+    constexpr double usual_dimension = 4;
+    const bool is_usual = range.kind == Range::Kind::dimension && !random.chance(0.04);
+    const double high = is_usual ? std::min(range.high, usual_dimension) : range.high;
     // Log-uniform from 2, not 1, so that the least size does not crowd out the rest.
-    const double above = logarithmic_between(2, range.high - range.low + 3, u * swarm.reach) - 2;
+    const double above = logarithmic_between(2, high - range.low + 3, u * swarm.reach) - 2;
     return range.clamp(range.low + std::floor(above));
   }
   const double edge = random.unit() * 3;

@@ -43,7 +43,7 @@ void try_case(const Job& job, RandomChoices choices, std::int64_t index, Sampled
   using enum Estimate::Guess;
   const Estimate first =
       job.options.precision ? Estimate{doubtful} : estimate(job.claim, job.options.overrides, choices);
-  if (first.guess == holds) {
+  if (first.guess == holds || (first.guess == violated && !job.options.stops_at_violation)) {
     sampled.tally.add(first.scores);
     sampled.count(first.scores, index);
   } else if (first.guess != rejected || index < cases_per_swarm) {  // a few rejections are examined for their reason
@@ -104,6 +104,7 @@ std::vector<Lead> sample(const Job& job, Tally& tally) {
 }
 
 Names survey(const Claim& claim) {
+  if (std::optional<Names> known = claim.names()) return *std::move(known);
   constexpr int first_full_size_case = 128;
   const RunOptions options;
   const Job job{claim, options, Deadline(options)};

@@ -19,10 +19,6 @@ struct Lead {
 std::vector<Lead> sample(const Job& job, Tally& tally);
 
 // The names of the draws and checks that a few cases use.
-struct Names {
-  std::vector<std::string> draws;
-  std::vector<std::string> checks;
-};
 Names survey(const Claim& claim);
 
 }  // namespace saddlecheck

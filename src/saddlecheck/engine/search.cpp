@@ -5,13 +5,13 @@
 #include "saddlecheck/engine/mutation.hpp"
 #include "saddlecheck/engine/parallel.hpp"
 #include "saddlecheck/engine/polish.hpp"
+#include "saddlecheck/engine/trace_search.hpp"
 
 namespace saddlecheck {
 namespace {
 
-constexpr double steps_per_phase = 500;
+constexpr double least_steps = 500;
 constexpr int climbs_per_wave = 4;
-constexpr int default_waves = 1;
 // A claim that is known to be false is worth more effort before its stored example is used.
 constexpr int waves_when_expected_false = 16;
 
@@ -20,55 +20,117 @@ struct Climb {
   std::optional<Lead> end;
 };
 
-// The best of a few random cases: a start that is unrelated to the lead, which may sit on a plateau.
-Climber fresh_start(const Job& job, const Lead& lead, Random& random) {
-  const auto random_tape = [&] {
-    RandomChoices choices(random.bits(), 1000 + random.below(1000));
-    return record(job, choices);
-  };
-  Climber climber(job, lead.check, random_tape(), 1 + random.below(cases_per_swarm));
-  while (!climber.is_finished()) climber.consider(random_tape());
-  return climber;
-}
+class Climbing {
+ public:
+  Climbing(const Job& job, const std::vector<Lead>& leads, std::string_view check, int wave, Random random)
+      : job_(job), leads_(leads), check_(check), wave_(wave), random_(random) {}
 
-Climb climb(const Job& job, const Lead& lead, bool from_lead, Random random) {
-  const std::int64_t steps = std::llround(std::ceil(steps_per_phase * job.claim.info().effort));
-  Climber climber = from_lead ? Climber(job, lead.check, lead.tape, 0) : fresh_start(job, lead, random);
-  climber.allow(2 * steps);
-  climb_by_mutation(climber, random, Structure::free);
-  climber.allow(steps);
-  polish(climber, Optimiser::slsqp);
-  polish(climber, Optimiser::subplex);
-
-  Climb result;
-  result.tally.search_steps = climber.steps();
-  Replay replay(climber.best().tape);
-  const Judgement judgement = result.tally.examine(job, Stage::search, replay, climber.suspects_violation());
-  // Only the exact score counts: the climb may have been chasing rounding errors.
-  for (const Score& score : judgement.findings.scores) {
-    if (score.check == lead.check) result.end = {lead.check, score.excess, climber.best().tape};
+  // Even turns go on from a lead and odd ones start afresh; the first two of a wave are on formulas alone.
+  Climb run(int turn) && {
+    const Lead* const formulas = lead(false);
+    Climber climber = turn % 2 == 0 && formulas != nullptr ? Climber(job_, check_, formulas->tape, 0) : fresh_start();
+    climber.tidy();
+    if (turn < 2 || !as_tables(job_, climber.best().tape)) {
+      climb_formulas(climber, 1 + wave_ % 4);
+      return judged(climber, 0);
+    }
+    if (turn % 2 == 1) climb_formulas(climber, 0.25);
+    const Lead* const tables = turn == 2 && wave_ % 3 == 2 ? lead(true) : nullptr;
+    const std::optional<Tape> start =
+        tables != nullptr ? tables->tape : as_tables_in_some_dimension(job_, climber.best().tape, random_);
+    if (!start || climber.suspects_violation()) return judged(climber, 0);
+    Climber tracer(job_, check_, *start, 0);
+    search_traces(tracer, *start, random_);
+    return judged(tracer, climber.steps());
   }
-  return result;
+
+ private:
+  const Lead* lead(bool has_tables) const {
+    const auto found = std::ranges::find_if(
+        leads_, [&](const Lead& known) { return known.check == check_ && known.tape.has_tables() == has_tables; });
+    return found == leads_.end() ? nullptr : &*found;
+  }
+
+  // The best of a few random cases: a start that is unrelated to the lead, which may sit on a plateau.
+  Climber fresh_start() {
+    constexpr int most_tries = 200;
+    const auto random_tape = [&] {
+      RandomChoices choices(random_.bits(), 1000 + random_.below(1000));
+      return record(job_, choices);
+    };
+    const int tries = 1 + random_.below(cases_per_swarm);
+    Climber climber(job_, check_, random_tape(), std::llround(most_tries * job_.claim.info().effort));
+    while (!climber.is_finished() && (climber.steps() < tries || climber.best().excess == Score::none))
+      climber.consider(random_tape());
+    return climber;
+  }
+
+  void climb_formulas(Climber& climber, double length) {
+    const double size =
+        std::clamp(15.0 * static_cast<double>(climber.best().tape.values.size()), least_steps, 10 * least_steps);
+    const std::int64_t steps = std::llround(std::ceil(size * length * job_.claim.info().effort));
+    climber.allow(2 * steps);
+    climb_by_mutation(climber, random_, Structure::free);
+    climber.allow(steps);
+    polish_by_sqp(climber, climber.best().tape, 1e-9, 100);
+    polish_by_subplex(climber);
+  }
+
+  Climb judged(const Climber& climber, std::int64_t earlier_steps) const {
+    Climb result;
+    result.tally.search_steps = earlier_steps + climber.steps();
+    if (climber.best().excess == Score::none && !climber.suspects_violation()) return result;
+    Replay replay(climber.best().tape);
+    const Judgement judgement = result.tally.examine(job_, Stage::search, replay, climber.suspects_violation());
+    // Only the exact score counts: the climb may have been chasing rounding errors.
+    for (const Score& score : judgement.findings.scores) {
+      if (score.check == check_) result.end = {check_, score.excess, climber.best().tape};
+    }
+    return result;
+  }
+
+  const Job& job_;
+  const std::vector<Lead>& leads_;
+  std::string_view check_;
+  int wave_;
+  Random random_;
+};
+
+void keep_better(std::vector<Lead>& leads, Lead found) {
+  const auto rival = std::ranges::find_if(leads, [&](const Lead& known) {
+    return known.check == found.check && known.tape.has_tables() == found.tape.has_tables();
+  });
+  if (rival == leads.end()) {
+    leads.push_back(std::move(found));
+  } else if (found.excess > rival->excess) {
+    *rival = std::move(found);
+  }
 }
 
 }  // namespace
 
 void search(const Job& job, std::vector<Lead>& leads, Tally& tally) {
-  if (leads.empty() || job.claim.info().exact_only) return;
-  const int waves = job.claim.info().expected_true ? default_waves : waves_when_expected_false;
-  const int count = static_cast<int>(leads.size());
+  const ClaimInfo& info = job.claim.info();
+  std::vector<std::string_view> checks;
+  for (const Lead& lead : leads) {
+    if (std::ranges::count(checks, lead.check) == 0) checks.push_back(lead.check);
+  }
+  if (checks.empty() || info.exact_only) return;
+  const int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
+  const int count = static_cast<int>(checks.size());
   for (int wave = 0; (wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed(); ++wave) {
-    std::vector<Climb> climbs(static_cast<std::size_t>(count) * climbs_per_wave);
+    std::vector<Climb> climbs(checks.size() * climbs_per_wave);
     std::atomic<int> refuted_at = std::numeric_limits<int>::max();
     parallel_for(static_cast<int>(climbs.size()), job.options.jobs, [&](int i) {
       if (i > refuted_at) return;
-      climbs[i] = climb(job, leads[i % count], i < count, Random(job.options.seed, wave * climbs.size() + i));
+      climbs[i] = Climbing(job, leads, checks[i % count], wave, Random(job.options.seed, wave * climbs.size() + i))
+                      .run(i / count);
       if (climbs[i].tally.refutation) refuted_at = i;
     });
-    for (int i = 0; i < std::ssize(climbs); ++i) {
-      tally.add(std::move(climbs[i].tally));
+    for (Climb& climb : climbs) {
+      tally.add(std::move(climb.tally));
       if (tally.refutation) return;
-      if (climbs[i].end && climbs[i].end->excess > leads[i % count].excess) leads[i % count] = *climbs[i].end;
+      if (climb.end) keep_better(leads, *std::move(climb.end));
     }
   }
 }

@@ -12,6 +12,7 @@
 #include <functional>
 
 #include "saddlecheck/engine/mutation.hpp"
+#include "saddlecheck/engine/trace_search.hpp"
 #include "saddlecheck/number/fractions.hpp"
 
 namespace saddlecheck {
@@ -36,6 +37,7 @@ class Shrinker {
       const auto slots = [](const Tape& at) { return static_cast<int>(at.slots().size()); };
       const auto values = [](const Tape& at) { return static_cast<int>(at.values.size()); };
       tape = descend<Tape>(*tape, slots, [&](const Tape& at, int slot) { return smaller(at, at.slots()[slot]); });
+      if (tape->has_tables()) tape = roomier(*tape);
       descend<Tape>(*tape, values, rounder);
     }
     const auto numbers = [](Instance at) { return static_cast<int>(at.numbers().size()); };
@@ -90,15 +92,30 @@ class Shrinker {
     if (is_spent()) return tape;
     if (!climbs || job_.claim.info().exact_only) return record(job_, replay);
     Climber climber(job_, check_, record(job_, replay), std::llround(repair_steps * job_.claim.info().effort));
-    if (climber.best().excess > Score::none) climb_by_mutation(climber, random_, Structure::frozen);
+    if (tape.has_tables()) {
+      double_work_ += make_roomy(climber, random_);
+    } else if (climber.best().excess > Score::none) {
+      climb_by_mutation(climber, random_, Structure::frozen);
+    }
     double_work_ += work_per_value * climber.steps() * std::ssize(tape.values);
     return climber.best().tape;
+  }
+
+  // A worst case sits on the edge of its inequalities, where no number can be rounded.
+  Tape roomier(const Tape& tape) {
+    limit_ = real_work() + double_work_ + phase_budget;
+    Tape shaken = tape;
+    for (const Tape::Slot& slot : shaken.slots()) {
+      if (slot.range.is_answer && slot.range.is_continuous()) shaken[slot][0] += 0.01 * (random_.unit() - 0.5);
+    }
+    const Tape roomy = repaired(shaken, {}, true);
+    return refutes(roomy) ? roomy : tape;
   }
 
   std::vector<Proposal<Tape>> smaller(const Tape& tape, const Tape::Slot& slot) {
     constexpr int most_omissions = 12;
     std::vector<Proposal<Tape>> proposals;
-    if (slot.range.is_continuous()) return proposals;
+    if (slot.range.is_continuous() || slot.range.is_answer) return proposals;
     const int size = static_cast<int>(tape.values[slot.offset]);
     const auto propose = [&](int value, Omission omission, bool climbs) {
       proposals.emplace_back([=, this, offset = slot.offset] {
@@ -109,7 +126,7 @@ class Shrinker {
     };
     const int least = static_cast<int>(slot.range.low);
     for (int cut = size - least; cut > 0; cut /= 2) propose(size - cut, {}, cut == size - least || cut <= 2);
-    if (slot.range.kind != Range::Kind::size || size == least) return proposals;
+    if (!slot.range.is_size() || size == least) return proposals;
     for (int index = 0; index < std::min(size - 1, most_omissions); ++index) {
       propose(size - 1, {Omission::Kind::occurrence, size, index}, false);
       propose(size - 1, {Omission::Kind::coordinate, size, index}, false);
@@ -125,8 +142,10 @@ class Shrinker {
     if (!range.is_continuous()) return proposals;
     std::vector<double> simpler{range.simplest()};
     const bool is_scale = range.kind == Range::Kind::logarithmic;
-    const double unit = std::exp2(std::floor(std::log2(is_scale ? value : (range.high - range.low) / 2)));
-    for (const int bits : {0, 1, 2, 3, 4, 6, 8, 12, 16, 24}) {
+    const double unit = std::exp2(std::floor(std::log2(is_scale          ? value
+                                                       : range.is_answer ? 1
+                                                                         : (range.high - range.low) / 2)));
+    for (const int bits : {0, 1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32}) {
       const double step = std::ldexp(unit, -bits);
       simpler.push_back(range.clamp(std::floor(value / step) * step));
       simpler.push_back(range.clamp(std::ceil(value / step) * step));

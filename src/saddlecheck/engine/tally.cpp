@@ -45,7 +45,8 @@ Judgement Tally::examine(const Job& job, Stage stage, Draws draws, bool suspecte
   Judgement judgement = judge(job.claim, overrides, draws, {start, cap});
   const bool is_trouble =
       judgement.outcome == Outcome::undefined || (judgement.outcome == Outcome::unsettled && suspected);
-  if (judgement.outcome == Outcome::violated || (is_trouble && !trouble)) {
+  const bool may_refute = job.options.stops_at_violation;
+  if ((judgement.outcome == Outcome::violated && may_refute) || (is_trouble && !trouble)) {
     // Recording also tests each generated object's membership, which may take more bits.
     judgement = judge(job.claim, overrides, draws, {.start = judgement.bits, .record = true});
   }
@@ -61,7 +62,7 @@ Judgement Tally::examine(const Job& job, Stage stage, Draws draws, bool suspecte
                                                                      : "a suspected violation could not be certified: ";
     trouble = {what + judgement.reason, judgement.recording.shown};
   }
-  if (judgement.outcome == Outcome::violated && !refutation) {
+  if (judgement.outcome == Outcome::violated && may_refute && !refutation) {
     refutation = {stage, judgement.findings.violation->check, judgement.bits, judgement.recording.instance, {}};
     if (draws.choices != nullptr) refutation->tape = record(job, *draws.choices);
   }

@@ -11,6 +11,8 @@ class Recorder final : public ChoiceSource {
  public:
   explicit Recorder(ChoiceSource& source) : source_(&source) {}
 
+  Backing backing() const override { return source_->backing(); }
+
   void rewind() override {
     source_->rewind();
     layout_ = {};
@@ -28,6 +30,7 @@ class Recorder final : public ChoiceSource {
     source_->choose(range, values);
     std::vector<Tape::Draw>& draws = layout_.series[series_].draws;
     ++draws.back().slots;
+    layout_.has_tables |= range.is_answer;
     layout_.slots.push_back({range, static_cast<int>(values_.size()), static_cast<int>(values.size()), series_,
                              static_cast<int>(draws.size()) - 1});
     values_.insert(values_.end(), values.begin(), values.end());
@@ -67,18 +70,17 @@ void Replay::choose(const Range& range, std::span<double> values) {
   const bool omits = omission_.kind == Omission::Kind::coordinate && std::ssize(stored) == omission_.length;
   for (std::size_t i = 0; i < values.size(); ++i) {
     const std::size_t from = omits && i >= static_cast<std::size_t>(omission_.index) ? i + 1 : i;
-    values[i] = from < stored.size() ? range.clamp(stored[from]) : range.simplest();
+    values[i] = range.clamp(from < stored.size() ? stored[from] : range.is_answer ? values[i] : range.simplest());
   }
 }
 
 Tape record(const Job& job, ChoiceSource& source) {
   Recorder recorder(source);
-  if (job.claim.info().exact_only) {
-    judge(job.claim, job.options.overrides, recorder);
-  } else if (estimate(job.claim, job.options.overrides, recorder).scores.empty()) {
-    // The run in `double` ended early, and may not have made every draw.
-    judge(job.claim, job.options.overrides, recorder, {.cap = default_precision});
-  }
+  std::vector<Margin> margins;
+  const Estimate seen = estimate(job.claim, job.options.overrides, recorder, &margins);
+  // A run in `double` that was cut short by doubt may not have made every draw.
+  if (seen.guess == Estimate::Guess::doubtful && seen.scores.empty())
+    judge(job.claim, job.options.overrides, recorder, {.cap = 4 * default_precision});
   return std::move(recorder).tape();
 }
 

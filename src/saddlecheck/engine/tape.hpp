@@ -28,12 +28,14 @@ struct Tape {
   struct Layout {
     std::vector<Slot> slots;
     std::vector<Series> series;
+    bool has_tables = false;
   };
 
   // Shared, so that copying a tape copies only its values.
   std::shared_ptr<const Layout> layout;
   std::vector<double> values;
 
+  bool has_tables() const { return layout->has_tables; }
   const std::vector<Slot>& slots() const { return layout->slots; }
   std::span<double> operator[](const Slot& slot) { return std::span(values).subspan(slot.offset, slot.count); }
   std::span<const double> operator[](const Slot& slot) const {
@@ -53,7 +55,11 @@ struct Omission {
 // runs out goes on repeating its last two objects.
 class Replay final : public ChoiceSource {
  public:
-  explicit Replay(const Tape& tape, Omission omission = {}) : tape_(&tape), omission_(omission) {}
+  explicit Replay(const Tape& tape, Omission omission = {})
+      : tape_(&tape), omission_(omission), backing_(tape.has_tables() ? Backing::tables : Backing::formulas) {}
+  Replay(const Tape& tape, Backing backing) : tape_(&tape), backing_(backing) {}
+
+  Backing backing() const override { return backing_; }
 
   void rewind() override {}
   void begin(std::string_view name, int series, int occurrence) override;
@@ -62,6 +68,7 @@ class Replay final : public ChoiceSource {
  private:
   const Tape* tape_;
   Omission omission_;
+  Backing backing_;
   Tape::Draw rest_{};
 };
 

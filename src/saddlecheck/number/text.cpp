@@ -86,6 +86,7 @@ std::string to_decimal(const Real& x, int digits, Rounding rounding) {
     text.resize(mpfr_snprintf(text.data(), text.size(), "%.*R*g", digits, direction, end));
     return text;
   };
+  if (rounding == Rounding::nearest) return print(interval.low(), MPFR_RNDN);
   // A tenth has no binary form, yet "0.1" lies on both sides of it.
   if (x.is_exact() && std::abs(log2_magnitude(x)) < max_decimal_exponent) {
     std::string nearest = print(interval.low(), MPFR_RNDN);

@@ -18,9 +18,9 @@ Real parse_real(std::string_view text);
 // "-3/4" for an exact number, which `parse_real` reads back; "[1.41421, 1.41422]", rounded outwards, for an interval.
 std::string to_string(const Real& x, int digits = 17);
 
-enum class Rounding { down, up };
+enum class Rounding { down, up, nearest };
 
-// A decimal of at most `digits` significant digits that lies on the given side of x.
+// A decimal of at most `digits` significant digits that lies on the given side of x, or nearest to it.
 std::string to_decimal(const Real& x, int digits, Rounding rounding);
 
 }  // namespace saddlecheck

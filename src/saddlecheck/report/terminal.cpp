@@ -3,6 +3,7 @@
 #include <fmt/color.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t objects_in_a_result = 16;
 constexpr std::size_t longest_object = 400;
+constexpr std::size_t longest_table = 2500;
 constexpr std::size_t longest_fraction = 60;
 
 std::string labelled(std::string_view label, const std::string& text) {
@@ -24,15 +26,20 @@ std::string render_objects(const std::vector<ShownObject>& objects, std::size_t 
   for (std::size_t i = 0; i < std::min(objects.size(), most); ++i) {
     const std::string& text = objects[i].text;
     const std::string part =
-        objects[i].name + " = " + (most > objects_in_a_result ? text : abbreviate(text, longest_object));
-    if (lines.empty() || lines.back().size() + part.size() > line_length) {
+        objects[i].name + " = " +
+        (most > objects_in_a_result
+             ? text
+             : abbreviate(text, text.find('\n') == std::string::npos ? longest_object : longest_table));
+    if (lines.empty() || lines.back().size() + part.size() > line_length || part.find('\n') != std::string::npos) {
       lines.push_back(part);
     } else {
       lines.back() += ",  " + part;
     }
   }
   if (objects.size() > most) lines.push_back(fmt::format("and {} more", objects.size() - most));
-  return lines.empty() ? "" : labelled("with", join(lines, "\n         "));
+  std::string indented;
+  for (const char letter : join(lines, "\n")) indented += letter == '\n' ? "\n         " : std::string(1, letter);
+  return lines.empty() ? "" : labelled("with", indented);
 }
 
 // Enough digits to tell the two sides apart.
@@ -86,6 +93,14 @@ std::string printable(std::string text) {
   std::ranges::replace_if(
       text, [](unsigned char byte) { return (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F; }, ' ');
   return text;
+}
+
+std::string render_source(const std::string& source) {
+  std::istringstream lines(source);
+  std::string text;
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) text += fmt::format("  {:>6} | {}\n", ++number, line);
+  return printable(text);
 }
 
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects) {

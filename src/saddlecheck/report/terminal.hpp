@@ -18,6 +18,9 @@ std::string render_progress(int finished, int total);
 // The instance and both sides of the check. Objects past `most_objects`, and very long numbers, are cut short.
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects);
 
+// With line numbers.
+std::string render_source(const std::string& source);
+
 // Users' text with its control characters replaced, so that it cannot steer the terminal.
 std::string printable(std::string text);
 

@@ -63,12 +63,16 @@ std::optional<std::string> OracleClass<S>::defect() const {
   return std::nullopt;
 }
 
+bool has_sufficient_inequalities(ClassId id) {
+  using enum ClassId;
+  if (signature_of(id).kind == OracleKind::function) return id != quadratic && id != smooth_pl;
+  return id == monotone || id == cocoercive || id == lipschitz || id == convex_set;
+}
+
 // With mu = L the inequalities say nothing about a function's values.
 template <class S>
 bool OracleClass<S>::is_interpolable() const {
-  using enum ClassId;
-  if (kind() == OracleKind::function) return id != quadratic && id != smooth_pl && (!L || *mu < *L);
-  return id == monotone || id == cocoercive || id == lipschitz || id == convex_set;
+  return has_sufficient_inequalities(id) && (kind() != OracleKind::function || !L || *mu < *L);
 }
 
 template struct OracleClass<double>;

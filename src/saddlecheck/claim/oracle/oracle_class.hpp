@@ -46,6 +46,9 @@ struct ClassSignature {
 const std::vector<ClassSignature>& class_signatures();
 inline const ClassSignature& signature_of(ClassId id) { return class_signatures()[static_cast<std::size_t>(id)]; }
 
+// Whether any table of answers that meets the interpolation inequalities comes from a member.
+bool has_sufficient_inequalities(ClassId id);
+
 // Below, F is the gradient of a function, the operator itself, or (grad_x, -grad_y) of a game.
 template <class S>
 struct OracleClass {
@@ -67,7 +70,7 @@ struct OracleClass {
   OracleKind kind() const { return signature_of(id).kind; }
   // Why the class has no member or its parameters make no sense, if so.
   std::optional<std::string> defect() const;
-  // Whether any table of answers that meets the interpolation inequalities comes from a member.
+  // `has_sufficient_inequalities`, at these parameters.
   bool is_interpolable() const;
 };
 

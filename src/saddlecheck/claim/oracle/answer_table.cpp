@@ -1,0 +1,179 @@
+#include "saddlecheck/claim/oracle/answer_table.hpp"
+
+#include <fmt/core.h>
+
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/number/text.hpp"
+
+namespace saddlecheck {
+namespace {
+
+std::string brief(const Real& x) {
+  constexpr std::size_t longest = 17;
+  std::string text = x.is_exact() ? to_string(x) : "";
+  return !text.empty() && text.size() <= longest ? text : fmt::format("~{:.9g}", x.to_double());
+}
+
+template <class S>
+std::string brief(const Vector<S>& x) {
+  std::vector<std::string> entries;
+  for (const S& entry : x) entries.push_back(brief(to_real(entry)));
+  return x.size() == 1 ? entries.front() : "[" + join(entries) + "]";
+}
+
+}  // namespace
+
+template <class S>
+Truth same_point(const Vector<S>& a, const Vector<S>& b) {
+  if constexpr (is_rigorous<S>) {
+    Truth all = Truth::yes;
+    for (int i = 0; i < a.size(); ++i) {
+      const Truth same = is_equal(a[i], b[i]);
+      if (same == Truth::no) return same;
+      if (same == Truth::unknown) all = same;
+    }
+    if (all == Truth::unknown && !is_tie(max(abs(a - b)), 0, max(abs(a))))
+      throw Undecided("two questions may be the same");
+    return all;
+  } else {
+    const double allowance = 1e-13 * max(abs(a));
+    for (int i = 0; i < a.size(); ++i) {
+      if (!(std::abs(a[i] - b[i]) <= allowance)) return Truth::no;
+    }
+    return Truth::yes;
+  }
+}
+
+template <class S>
+AnswerTable<S>::AnswerTable(Case<S>& c, const OracleClass<S>& of, std::string_view name, const Datum* stored)
+    : case_(&c), of_(&of), name_(name), stored_(stored) {
+  constexpr int usual_rows = 16;
+  rows_.reserve(usual_rows);
+  families_.reserve(usual_rows);
+}
+
+template <class S>
+const Datum& AnswerTable<S>::stored_field(std::string_view field) const {
+  if (answers_ >= std::ssize(stored_->list())) throw InputError("the table has too few answers");
+  return stored_->list()[answers_][field];
+}
+
+template <class S>
+Vector<S> AnswerTable<S>::unknown(std::string_view field, const Vector<S>& suggestion, const S& unit) {
+  Vector<S> x = stored_ == nullptr
+                    ? case_->choices("answers").answer(suggestion, unit)
+                    : read_or_reject(name_, [&] { return stored_field(field).template vector<S>(suggestion.size()); });
+  if (case_->is_recording()) pending_.set(field, Datum::of(x));
+  return x;
+}
+
+template <class S>
+S AnswerTable<S>::unknown(std::string_view field, const S& suggestion, const S& unit) {
+  S x = stored_ == nullptr ? case_->choices("answers").answer({suggestion}, unit)[0]
+                           : read_or_reject(name_, [&] { return stored_field(field).template number<S>(); });
+  if (case_->is_recording()) pending_.set(field, Datum::of(x));
+  return x;
+}
+
+template <class S>
+Vector<S> AnswerTable<S>::unknown_or_zero(std::string_view field, const Vector<S>& suggestion, const S& unit) {
+  if (stored_ != nullptr || case_->choices("answers").keeps(to_double(sqnorm(suggestion)) > 0))
+    return unknown(field, suggestion, unit);
+  if (case_->is_recording()) pending_.set(field, Datum::of(Vector<S>(suggestion.size())));
+  return Vector<S>(suggestion.size());
+}
+
+template <class S>
+S AnswerTable<S>::positive_factor(std::string_view field, const S& usual) {
+  if (stored_ == nullptr && case_->is_recording()) pending_.set(field, Datum::of(usual));
+  S factor = stored_ != nullptr ? unknown(field, usual, 1) : usual;
+  case_->assume(factor > 0, "a positive factor in a table");
+  return factor;
+}
+
+template <class S>
+void AnswerTable<S>::require(const char* inequality, const S& slack) {
+  if (!case_->has_room(slack))
+    throw Rejected(fmt::format("the table of {} breaks the {} inequality of its class", name_, inequality));
+}
+
+template <class S>
+const typename AnswerTable<S>::Row& AnswerTable<S>::insert(Row row, int family) {
+  const auto emit = [&](const char* inequality, const S& slack, Measure /*measure*/) { require(inequality, slack); };
+  single_inequalities(*of_, row, emit);
+  for (std::size_t k = 0; k < rows_.size(); ++k) {
+    if (families_[k] == family) continue;
+    pair_inequalities(*of_, row, rows_[k], true, emit);
+    pair_inequalities(*of_, rows_[k], row, false, emit);
+  }
+  if (least_ && families_[*least_] != family) global_minimum_inequalities(*of_, row, rows_[*least_].f, emit);
+  families_.push_back(family);
+  return rows_.emplace_back(std::move(row));
+}
+
+template <class S>
+const typename AnswerTable<S>::Row& AnswerTable<S>::add(Row row, bool stores) {
+  if (stores) ++answers_;
+  if (stores && case_->is_recording()) written_.push_back(std::exchange(pending_, {}));
+  return insert(std::move(row), static_cast<int>(rows_.size()));
+}
+
+// A point that cannot be told from an earlier one gets that one's answer, continued with the least curvature of the
+// class. The two are then consistent whether or not the points differ, and equal if they do not.
+template <class S>
+const typename AnswerTable<S>::Row* AnswerTable<S>::recall(const Vector<S>& x) {
+  for (std::size_t k = 0; k < rows_.size(); ++k) {
+    const Truth same = same_point(x, rows_[k].x);
+    if (same == Truth::yes) return &rows_[k];
+    if (same == Truth::no) continue;
+    const Row& known = rows_[k];
+    const Vector<S> step = x - known.x;
+    const S mu = max(of_->mu.value_or(0), 0);
+    if (least_ && families_[k] == families_[*least_])
+      return &insert({x, known.g + *of_->L * step, known.f + *of_->L * sqnorm(step) / 2}, families_[k]);
+    return &insert({x, known.g + mu * step, known.f + dot(known.g, step) + mu * sqnorm(step) / 2}, families_[k]);
+  }
+  return nullptr;
+}
+
+template <class S>
+void AnswerTable<S>::mark_least() {
+  least_ = static_cast<int>(rows_.size()) - 1;
+  const auto emit = [&](const char* inequality, const S& slack, Measure /*measure*/) { require(inequality, slack); };
+  for (int k = 0; k < *least_; ++k) global_minimum_inequalities(*of_, rows_[k], rows_.back().f, emit);
+}
+
+template <class S>
+Datum AnswerTable<S>::write() const {
+  return Datum().set("table", written_);
+}
+
+template <class S>
+std::string AnswerTable<S>::show() const {
+  const OracleKind kind = of_->kind();
+  std::string text = "any member of its class with";
+  for (std::size_t k = 0; k < rows_.size(); ++k) {
+    const auto& [x, g, f] = rows_[k];
+    if (families_[k] != static_cast<int>(k)) continue;
+    text += fmt::format("\n  {} {}:  {} {}", kind == OracleKind::set ? "point" : "at", brief(x),
+                        kind == OracleKind::function ? "gradient"
+                        : kind == OracleKind::set    ? "normal"
+                                                     : "value",
+                        brief(g));
+    if (kind == OracleKind::function) text += ",  value " + brief(to_real(f));
+  }
+  return rows_.empty() ? "any member of its class" : text;
+}
+
+template <class S>
+void AnswerTable<S>::finish() const {
+  if (stored_ != nullptr && answers_ < std::ssize(stored_->list()))
+    throw Rejected(fmt::format("the table of {} has too many answers", name_));
+}
+
+#define INSTANTIATE(S)           \
+  template class AnswerTable<S>; \
+  template Truth same_point(const Vector<S>&, const Vector<S>&);
+SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace saddlecheck

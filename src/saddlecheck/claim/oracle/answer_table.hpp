@@ -1,0 +1,64 @@
+// An oracle that is only a table of answers. Each new row must meet the class's interpolation inequalities against all
+// the others, and then some member of the class gives exactly these answers.
+//
+// A certificate stores the answers in the order in which they were given. The questions are recomputed.
+#pragma once
+
+#include "saddlecheck/claim/case.hpp"
+#include "saddlecheck/claim/oracle/interpolation.hpp"
+
+namespace saddlecheck {
+
+// Whether two questions are the same. Over `Real` it is `unknown` only if they agree to 256 bits, and throws
+// `Undecided` if they overlap more loosely. Over `double`, it allows for rounding.
+template <class S>
+Truth same_point(const Vector<S>& a, const Vector<S>& b);
+
+template <class S>
+class AnswerTable {
+ public:
+  using Row = Answer<Vector<S>, S>;
+
+  // `stored` is the table in a certificate, or null if the answers are choices. The class must outlive the table.
+  AnswerTable(Case<S>& c, const OracleClass<S>& of, std::string_view name, const Datum* stored);
+
+  // The free parts of the next answer: from the certificate, or else choices that start at the suggestion.
+  Vector<S> unknown(std::string_view field, const Vector<S>& suggestion, const S& unit);
+  S unknown(std::string_view field, const S& suggestion, const S& unit);
+  // The same, but a suggestion of zeros is kept out of the search, where no margin could be left around it.
+  Vector<S> unknown_or_zero(std::string_view field, const Vector<S>& suggestion, const S& unit);
+
+  // A positive factor that is stored with the answer, but is no choice.
+  S positive_factor(std::string_view field, const S& usual);
+
+  const Row& last() const { return rows_.back(); }
+  // Ends an answer; `stores` is false if it had no free part.
+  const Row& add(Row row, bool stores = true);
+  // The answer at a point that has been asked about before, or null.
+  const Row* recall(const Vector<S>& x);
+  // For a function that need not be convex: the last row is a global minimum.
+  void mark_least();
+
+  Datum write() const;
+  std::string show() const;
+  // Throws `Rejected` if the certificate has answers that were never asked for.
+  void finish() const;
+
+ private:
+  const Datum& stored_field(std::string_view field) const;
+  void require(const char* inequality, const S& slack);
+  const Row& insert(Row row, int family);
+
+  Case<S>* case_;
+  const OracleClass<S>* of_;
+  std::string_view name_;
+  const Datum* stored_;
+  std::vector<Row> rows_;
+  std::vector<int> families_;  // rows of one family may be at one point, and agree by construction
+  std::optional<int> least_;
+  int answers_ = 0;
+  Datum pending_;
+  Datum::List written_;
+};
+
+}  // namespace saddlecheck

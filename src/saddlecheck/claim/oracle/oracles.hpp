@@ -1,0 +1,87 @@
+// Draws oracles and points for one case. A claim that uses these is searched over its whole classes, through tables of
+// answers, as well as over formulas:
+//
+//   with_oracles(c, {}, [&](Oracles<S>& world) {
+//     const int d = world.dimension("d");
+//     const auto f = world.draw("f", {ClassId::smooth_convex, {{L}}}, d);
+//     const Vector<S> x = world.point("x", d);
+//     c.check_le("descent", f->value(x - f->gradient(x) / L), f->value(x));
+//   });
+#pragma once
+
+#include "saddlecheck/claim/oracle/inclusion.hpp"
+
+namespace saddlecheck {
+
+// What generators can know about the claim as a whole.
+struct OracleHints {
+  // Powers of two, other than 1, at which its points or gradients may have to live.
+  std::vector<double> magnitudes = {};
+  bool asks_for_solutions = false;
+  // It takes a proximal step, or minimises a sum or over a set; a table of a non-convex function cannot answer that.
+  bool asks_jointly = false;
+};
+
+// Whether trace search can replace a formula of this class by a table.
+inline bool may_have_table(ClassId id, const OracleHints& hints) {
+  return has_sufficient_inequalities(id) && !(id == ClassId::smooth && hints.asks_jointly);
+}
+
+template <class S>
+class Oracles {
+ public:
+  using Handle = std::shared_ptr<Oracle<S>>;
+
+  Oracles(Case<S>& c, const OracleHints& hints) : case_(c), hints_(hints) {}
+
+  int dimension(std::string_view name);
+  // Throws `Rejected` if the class is empty. For a game, `dimension` is that of x.
+  Handle draw(std::string_view name, const OracleClass<S>& of, int dimension, int y_dimension = 0,
+              bool repeats = false);
+  // A known set. `exact_part` is a subset with exact data, if its own are not.
+  static Handle fixed_set(typename Oracle<S>::Set set, typename Oracle<S>::Set exact_part = nullptr);
+  Vector<S> point(std::string_view name, int dimension, bool repeats = false);
+  Vector<S> point_in(std::string_view name, Oracle<S>& set, bool repeats = false);
+
+  // The same question always gets the same answer.
+  Vector<S> solve(const Inclusion<S>& inclusion);
+
+  // Records the oracles, whose tables are complete only when the run is over.
+  void record();
+  void finish();
+
+ private:
+  struct Solved {
+    Inclusion<S> question;
+    Vector<S> answer;
+  };
+
+  const S& length();
+  S unit(std::string_view name);
+  Habitat<S> habitat_of(const OracleClass<S>& of);
+  bool wants_table(const OracleClass<S>& of) const;
+  void generate(Oracle<S>& oracle, Choices<S> choices);
+  void read(Oracle<S>& oracle, std::string_view name, const Datum& datum);
+
+  Case<S>& case_;
+  const OracleHints& hints_;
+  std::optional<S> length_;
+  std::optional<S> slope_;
+  std::optional<bool> prefers_ridges_;
+  std::vector<std::pair<Handle, int>> kept_;  // with their tickets for recording
+  std::vector<Solved> solved_;
+};
+
+template <class S, class Body>
+void with_oracles(Case<S>& c, const OracleHints& hints, Body body) {
+  Oracles<S> world(c, hints);
+  try {
+    body(world);
+  } catch (const Undefined&) {
+    world.record();
+    throw;
+  }
+  world.finish();
+}
+
+}  // namespace saddlecheck

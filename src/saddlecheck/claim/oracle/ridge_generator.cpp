@@ -1,0 +1,210 @@
+// Builds members of the operator, game and smooth function classes in two ways: as plane rotations, which reach the
+// corners of a class exactly, and as any matrix with hinges, shifted and scaled until it just fits.
+#include "saddlecheck/analysis/spectrum.hpp"
+#include "saddlecheck/claim/classes/spectra.hpp"
+#include "saddlecheck/claim/oracle/members.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr int most_hinges_drawn = 2;
+constexpr int largest_dense_dimension = 6;
+// The shift and the scale are only proposals, found in `double`; this keeps their rounding inside the class.
+constexpr double safety = 0x1p-36;
+
+struct Extremes {
+  double least;
+  double greatest;
+};
+
+// Of the symmetric part.
+Extremes eigenvalue_range(const Matrix<double>& m) {
+  if (m.rows() == 1) return {m(0, 0), m(0, 0)};
+  if (m.rows() == 2) {
+    const double middle = (m(0, 0) + m(1, 1)) / 2;
+    const double radius = std::sqrt(square(m(0, 0) - m(1, 1)) + square(m(0, 1) + m(1, 0))) / 2;
+    return {middle - radius, middle + radius};
+  }
+  const Vector<double> values = symmetric_eigenvalues(0.5 * (m + m.transposed()));
+  return {values[0], values[values.size() - 1]};
+}
+
+double spectral_norm(const Matrix<double>& m) {
+  return std::sqrt(std::max(eigenvalue_range(m.transposed() * m).greatest, 0.0));
+}
+
+// On a grid of 40 bits, so that the exact object has short numbers.
+template <class S>
+S rounded(double x) {
+  int exponent = 0;
+  const double mantissa = std::frexp(std::isfinite(x) ? x : 0, &exponent);
+  return convert<S>(std::ldexp(std::round(mantissa * 0x1p40), exponent - 40));
+}
+
+template <class S>
+class Generator {
+ public:
+  Generator(const RidgeMembers<S>& members, Choices<S>& choices, const Habitat<S>& habitat)
+      : of_(members.of),
+        choices_(choices),
+        habitat_(habitat),
+        d_(members.dimension),
+        n_(members.dimension - members.y_dimension),
+        f_(d_),
+        most_(of_.L ? exact_below(*of_.L, inward_bits) : 4 * habitat.slope / habitat.length),
+        rho_(of_.rho ? exact_above(*of_.rho, inward_bits) : S(0)) {
+    if (rho_ > 0) most_ = of_.L ? min(most_, 1 / rho_) : 1 / rho_;
+  }
+
+  Ridge<S> make() && {
+    if (of_.id == ClassId::bilinear) return bilinear();
+    if (of_.kind() == OracleKind::function || (d_ <= largest_dense_dimension && choices_.chance(0.3))) {
+      fit_any();
+    } else {
+      rotations();
+    }
+    if (n_ < d_) f_.flip_from(n_);
+    f_.centre = habitat_.centre(choices_, d_);
+    if (of_.kind() != OracleKind::vector_field) f_.level = habitat_.level(choices_);
+    if (habitat_.tilts(choices_)) f_.tilt = habitat_.slope * choices_.reals(d_, -2, 2);
+    return std::move(f_);
+  }
+
+ private:
+  std::optional<S> floor_at(int i) const {
+    const std::optional<S>& mu = i < n_ ? of_.mu : of_.mu_y;
+    return mu ? std::optional(exact_above(*mu, inward_bits)) : std::nullopt;
+  }
+
+  Ridge<S> bilinear() {
+    const Vector<S> values = spectra<S>(n_, *of_.bound, *of_.L).generate(choices_);
+    const bool turns = n_ > 1 && n_ <= largest_dense_dimension && choices_.chance(0.25);
+    const Matrix<S> a =
+        turns ? with_singular_values<S>(n_, n_, values).generate(choices_).matrix : Matrix<S>::diagonal(values);
+    const int orientation = choices_.chance(0.25) ? -1 : 1;
+    for (int i = 0; i < n_; ++i) {
+      for (int j = 0; j < n_; ++j) f_.matrix(i, n_ + j) = f_.matrix(n_ + j, i) = orientation * a(i, j);
+    }
+    return std::move(f_);
+  }
+
+  // The block [[a, b], [-b, a]] on the coordinates i and j, whose eigenvalue a + bi has any modulus and angle allowed.
+  void rotate(int i, int j) {
+    const std::optional<S> floor = floor_at(i) && floor_at(j) ? max(*floor_at(i), *floor_at(j)) : floor_at(j);
+    const S modulus = most_ + choices_.real(0, 1) * (floor.value_or(0) - most_);
+    // Rounding b down would leave a comonotone class, were a on its very edge.
+    const S least = floor      ? *floor
+                    : !of_.rho ? -modulus
+                               : max(rho_ * square(modulus) * (rho_ < 0 ? convert<S>(1 - safety) : S(1)), -modulus);
+    const S a = least + choices_.real(0, 1) * (modulus - least);
+    const S b = exact_below(sqrt(max(square(modulus) - square(a), 0)), inward_bits) * (choices_.chance(0.25) ? -1 : 1);
+    f_.matrix(i, i) = f_.matrix(j, j) = a;
+    f_.matrix(i, j) = b;
+    f_.matrix(j, i) = -b;
+  }
+
+  void rotations() {
+    const bool is_game = n_ < d_;
+    const int pairs = is_game ? std::min(n_, d_ - n_) : d_ / 2;
+    for (int k = 0; k < pairs; ++k) rotate(is_game ? k : 2 * k, is_game ? n_ + k : 2 * k + 1);
+    for (int i = 0; i < d_; ++i) {
+      if (is_game ? (i < n_ ? i : i - n_) < pairs : i < 2 * pairs) continue;
+      const S least = floor_at(i).value_or(of_.rho ? S(0) : -most_);
+      f_.matrix(i, i) = most_ + choices_.real(0, 1) * (least - most_);
+    }
+  }
+
+  void draw_any_shape() {
+    const bool is_gradient = of_.kind() != OracleKind::vector_field;
+    f_.hinges.resize(of_.id == ClassId::quadratic ? 0 : choices_.size(0, most_hinges_drawn));
+    f_.matrix = choices_.matrix(d_, d_, -1, 1);
+    if (is_gradient) f_.matrix = f_.matrix + f_.matrix.transposed();
+    for (auto& [normal, offset, push] : f_.hinges) {
+      normal = choices_.reals(d_, -1, 1);
+      offset = habitat_.length * choices_.real(0, 2);
+      push = is_gradient ? choices_.real(-4, 4) * normal : choices_.reals(d_, -2, 2);
+    }
+    if (n_ < d_) f_.flip_from(n_);
+  }
+
+  // How much of the class's limit a Jacobian uses.
+  double size(const Matrix<double>& j) const {
+    if (of_.kind() == OracleKind::function) return eigenvalue_range(j).greatest;
+    if (of_.id != ClassId::two_sided_pl) return spectral_norm(j);
+    const int m = d_ - n_;
+    return std::max({spectral_norm(j.block(0, 0, n_, n_)), spectral_norm(j.block(0, n_, n_, m)),
+                     spectral_norm(j.block(n_, n_, m, m))});
+  }
+
+  // The largest s, near enough, at which every floor + s J is within the limit. Their size is convex in s, so secants
+  // approach it, and a chord from 0 never passes it.
+  double largest_scale(const std::vector<Matrix<double>>& jacobians, const Matrix<double>& floor, double limit) const {
+    const auto worst = [&](double s) {
+      return std::ranges::max(Vector<double>::from(static_cast<int>(jacobians.size()),
+                                                   [&](int k) { return size(floor + s * jacobians[k]); }));
+    };
+    const double base = size(floor);
+    const double room = limit - base;
+    if (!(room > 1e-4 * std::abs(limit))) return 0;
+    double s = room;
+    double used = worst(s) - base;
+    if (!(used > 1e-9 * room)) return 0;
+    for (double last = 0, last_used = 0, steps = 0;
+         steps < 8 && std::abs(used - room) > 1e-12 * room && used != last_used; ++steps) {
+      const double next = s + (room - used) * (s - last) / (used - last_used);
+      if (!(next > 0)) break;
+      last = std::exchange(s, next);
+      last_used = std::exchange(used, worst(s) - base);
+    }
+    return s * std::min(room / used, 1.0) * (1 - safety * std::abs(limit) / room - safety);
+  }
+
+  void fit_any() {
+    const S slack = choices_.real(0, 1);
+    const S spare = choices_.real(0, 1);
+    draw_any_shape();
+    std::vector<Matrix<double>> jacobians;
+    for (const Matrix<S>& j : f_.jacobians()) jacobians.push_back(convert<double>(j));
+
+    // Each player's block is shifted until it is just monotone. A cocoercive operator is half of its limit plus a
+    // Lipschitz one, and needs no shift.
+    Vector<S> floor(d_);
+    Vector<S> shift(d_);
+    for (const auto& [first, count] : {std::pair(0, n_), std::pair(n_, d_ - n_)}) {
+      if (count == 0 || rho_ > 0 || (!floor_at(first) && !of_.rho)) continue;
+      double least = std::numeric_limits<double>::infinity();
+      for (const Matrix<double>& j : jacobians)
+        least = std::min(least, eigenvalue_range(j.block(first, first, count, count)).least);
+      std::fill_n(floor.begin() + first, count, floor_at(first).value_or(0));
+      std::fill_n(shift.begin() + first, count, rounded<S>(-least + (std::abs(least) + 16) * safety) + slack);
+    }
+    for (Matrix<double>& j : jacobians) j = j + Matrix<double>::diagonal(convert<double>(shift));
+    const double limit = to_double(most_) / (rho_ > 0 ? 2 : 1);
+    const S scale =
+        (1 - spare) * rounded<S>(largest_scale(jacobians, Matrix<double>::diagonal(convert<double>(floor)), limit));
+    if (rho_ > 0) floor = Vector<S>(d_, most_ / 2);
+    f_.matrix = Matrix<S>::diagonal(floor) + scale * (f_.matrix + Matrix<S>::diagonal(shift));
+    for (auto& hinge : f_.hinges) hinge.push = scale * hinge.push;
+  }
+
+  const OracleClass<S>& of_;
+  Choices<S>& choices_;
+  const Habitat<S>& habitat_;
+  int d_;
+  int n_;       // the coordinates that minimise
+  Ridge<S> f_;  // as a vector field, until it is finished
+  S most_;
+  S rho_;
+};
+
+}  // namespace
+
+template <class S>
+Ridge<S> RidgeMembers<S>::generate(Choices<S>& choices, const Habitat<S>& habitat) const {
+  return Generator<S>(*this, choices, habitat).make();
+}
+
+#define INSTANTIATE(S) template Ridge<S> RidgeMembers<S>::generate(Choices<S>&, const Habitat<S>&) const;
+SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace saddlecheck

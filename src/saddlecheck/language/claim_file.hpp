@@ -1,0 +1,39 @@
+// A .claim file as a claim like any other.
+#pragma once
+
+#include "saddlecheck/claim/claim.hpp"
+#include "saddlecheck/language/numeric_world.hpp"
+
+namespace saddlecheck {
+
+class ClaimFile final : public Claim {
+ public:
+  // `fixed` holds the values of --set, which are compiled in. Throws `InputError` with a position, also for a mistake
+  // that shows only in the first few runs.
+  explicit ClaimFile(Source source, const Datum& fixed = {});
+
+  const Program& program() const { return program_; }
+
+  const DrawHints& hints() const { return hints_; }
+
+  const ClaimInfo& info() const override { return info_; }
+  void run(Case<double>& c) const override;
+  void run(Case<Real>& c) const override;
+  std::optional<Names> names() const override;
+  std::string describe_check(std::string_view name) const override;
+
+ private:
+  template <class S>
+  std::int64_t run_on(Case<S>& c) const;
+  double typical_steps() const;
+  std::vector<const Program::Comparison*> comparisons(Op op) const;
+
+  Program program_;
+  DrawHints hints_;
+  std::uint64_t serial_;
+  ClaimInfo info_;
+};
+
+Source read_claim_source(const std::string& path);
+
+}  // namespace saddlecheck

@@ -1,0 +1,61 @@
+#include <set>
+
+#include "saddlecheck/language/numeric_world.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// A claim's scales follow from its constants: a radius, a squared radius, a step that is an inverse.
+std::vector<double> magnitudes_in(const Program& program) {
+  constexpr int ordinary = 6;
+  constexpr int extreme = 400;
+  constexpr std::size_t most = 24;
+  std::set<int> exponents;
+  for (const Program::Constant& constant : program.constants) {
+    const double bits = log2_magnitude(constant.value);
+    for (const double power : {1.0, -1.0, 0.5, -0.5}) {
+      const double exponent = 4 * std::round(power * bits / 4);
+      if (std::abs(exponent) > ordinary && std::abs(exponent) < extreme && exponents.size() < most)
+        exponents.insert(static_cast<int>(exponent));
+    }
+  }
+  std::vector<double> magnitudes(exponents.size());
+  std::ranges::transform(exponents, magnitudes.begin(), [](int exponent) { return std::ldexp(1, exponent); });
+  return magnitudes;
+}
+
+// The registers from which a length may be computed.
+std::vector<bool> sizes_in(const Program& program) {
+  constexpr int most_passes = 8;
+  std::vector<bool> is_size(program.registers);
+  const auto mark = [&](int place) {
+    if (place != no_register) is_size[place] = true;
+  };
+  for (const Program::Space& space : program.spaces) mark(space.size);
+  for (int pass = 0; pass < most_passes; ++pass) {
+    for (auto in = program.code.rbegin(); in != program.code.rend(); ++in) {
+      const bool passes_on = in->to != no_register && is_size[in->to] && in->op != Op::draw_real;
+      const bool takes_two = in->op == Op::loop_start || in->op == Op::draw_array;
+      if (passes_on || takes_two || in->op == Op::fill || in->op == Op::make_box || in->op == Op::make_simplex)
+        mark(in->a);
+      if (passes_on || takes_two) mark(in->b);
+    }
+  }
+  return is_size;
+}
+
+}  // namespace
+
+DrawHints::DrawHints(const Program& program) : oracles{magnitudes_in(program)}, is_size(program.draws.size()) {
+  const std::vector<bool> sizes = sizes_in(program);
+  // Which registers hold one function, and not a sum; a later pass of a loop is taken on trust.
+  std::vector<bool> is_single(program.registers);
+  for (const Instruction& in : program.code) {
+    if (in.op == Op::draw_integer) is_size[in.extra] = sizes[in.to];
+    oracles.asks_for_solutions |= in.op == Op::solve || in.op == Op::saddle_point;
+    oracles.asks_jointly |= in.op == Op::prox || (in.op == Op::solve && (in.b != no_register || !is_single[in.a]));
+    if (in.to != no_register) is_single[in.to] = in.op == Op::draw_oracle || (in.op == Op::move && is_single[in.a]);
+  }
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,242 @@
+#include "saddlecheck/language/numeric_world.hpp"
+
+#include <array>
+
+#include "saddlecheck/language/arithmetic.hpp"
+#include "saddlecheck/language/data_classes.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr int largest_size_drawn = 600;
+constexpr int largest_integer_drawn = 1 << 30;
+
+template <class S>
+class NumericWorld final : public World<S> {
+ public:
+  NumericWorld(const Program& program, const DrawHints& hints, Case<S>& c, Oracles<S>& oracles,
+               const RunHooks<S>& hooks)
+      : program_(program),
+        hints_(hints),
+        case_(c),
+        oracles_(oracles),
+        hooks_(hooks),
+        dimensions_(program.spaces.size()) {}
+
+  void perform(const Instruction& in, Registers<S>& registers) override {
+    r_ = registers.data();
+    if (in.op <= Op::draw_oracle) return draw(in, program_.draws[in.extra]);
+    if (in.op <= Op::make_simplex) return hold(in, fixed_set(in));
+    if (in.op <= Op::gradient_y) return ask(in);
+    if (in.op <= Op::argmax_y) return solve(in);
+    if (in.op <= Op::argmin_linear) {
+      Oracle<S>& set = set_in(in.a);
+      const Vector<S>& x = vector_in(r_[in.b], set.dimension);
+      return r_[in.to].set(in.op == Op::project ? set.project(x) : set.argmin_linear(x));
+    }
+    if (in.op <= Op::check) return compare(in, program_.relations[in.extra]);
+    if (in.op == Op::external) throw ShapeError("external(...) needs a program to ask");
+    if (hooks_.snapshot) hooks_.snapshot(registers);
+  }
+
+ private:
+  using Handle = typename Oracles<S>::Handle;
+
+  const S& number(int place) const { return number_in(r_[place]); }
+  void hold(const Instruction& in, Handle oracle) {
+    r_[in.to].shape = Shape::oracle;
+    r_[in.to].handle = std::move(oracle);
+  }
+
+  int dimension_of(int space) {
+    const auto& [size, name] = program_.spaces[space];
+    if (size == no_register)
+      return dimensions_[space] > 0 ? dimensions_[space] : dimensions_[space] = oracles_.dimension(name);
+    if (r_[size].shape == Shape::unset)
+      throw ShapeError("the size of this is set only later; state it first, with 'dimension n'");
+    return size_in(r_[size]);
+  }
+
+  template <class Class>
+  auto obtain(const Program::Draw& draw, const Class& of) {
+    return draw.repeats ? case_.draw_next(draw.name, of) : case_.draw(draw.name, of);
+  }
+
+  void require_range(const S& low, const S& high, const Program::Draw& draw) {
+    if (high < low) throw Rejected("the range of " + draw.name + " is empty");
+  }
+
+  void draw(const Instruction& in, const Program::Draw& draw) {
+    Value<S>& to = r_[in.to];
+    if (in.op == Op::draw_real) {
+      require_range(number(in.a), number(in.b), draw);
+      to.set(obtain(draw, RealsBetween<S>(number(in.a), number(in.b))));
+    } else if (in.op == Op::draw_integer) {
+      const auto whole = [&](int place) { return static_cast<S>(integer_in(r_[place])); };
+      const std::optional<S> high = in.b != no_register ? std::optional(whole(in.b)) : std::nullopt;
+      if (high) require_range(number(in.a), *high, draw);
+      to.set(obtain(draw, WholeNumbers<S>{whole(in.a), high,
+                                          hints_.is_size[in.extra] ? largest_size_drawn : largest_integer_drawn}));
+    } else if (in.op == Op::draw_array) {
+      require_range(number(in.c), number(in.d), draw);
+      const int columns = in.b != no_register ? size_in(r_[in.b]) : 0;
+      to.set(obtain(draw, BoundedArrays<S>{size_in(r_[in.a]), columns, number(in.c), number(in.d)}));
+      to.columns = columns;
+      if (columns > 0) to.shape = Shape::matrix;
+    } else if (in.op == Op::draw_point) {
+      to.set(in.a != no_register ? oracles_.point_in(draw.name, set_in(in.a), draw.repeats)
+                                 : oracles_.point(draw.name, dimension_of(draw.space), draw.repeats));
+    } else {
+      ShortList<S, 3> parameters;
+      for (const int place : {in.a, in.b, in.c}) {
+        if (place != no_register) parameters.push_back(number(place));
+      }
+      const OracleClass<S> of(draw.oracle_class, {parameters.data(), parameters.size()});
+      const int dimension = dimension_of(draw.space);
+      hold(in, oracles_.draw(draw.name, of, dimension,
+                             of.kind() == OracleKind::game ? dimension_of(draw.second_space) : 0, draw.repeats));
+    }
+  }
+
+  Handle fixed_set(const Instruction& in) {
+    if (in.op == Op::make_simplex) return Oracles<S>::fixed_set(std::make_shared<Simplex<S>>(size_in(r_[in.a])));
+    const int d = in.op == Op::make_ball ? dimension_of(in.extra) : size_in(r_[in.a]);
+    const S low = in.op == Op::make_ball ? -number(in.a) : number(in.b);
+    const S high = number(in.op == Op::make_ball ? in.a : in.c);
+    if (high < low) throw Undefined("this set is empty");
+    const auto make = [&](const S& from, const S& to) -> typename Oracle<S>::Set {
+      if (in.op == Op::make_ball && to > 0) return std::make_shared<Ball<S>>(d, to);
+      return std::make_shared<Box<S>>(Vector<S>(d, from), Vector<S>(d, to));
+    };
+    return Oracles<S>::fixed_set(
+        make(low, high),
+        is_rigorous<S> ? make(exact_above(low, inward_bits), exact_below(high, inward_bits)) : nullptr);
+  }
+
+  Oracle<S>& set_in(int place) const {
+    auto* set = r_[place].shape == Shape::oracle ? static_cast<Oracle<S>*>(r_[place].handle.get()) : nullptr;
+    if (set == nullptr || set->of.kind() != OracleKind::set) fail_expecting("a set", r_[place]);
+    return *set;
+  }
+
+  Sum<S> sum_in(int place, bool wants_game) const {
+    Sum<S> terms;
+    if (r_[place].is_oracle()) {
+      r_[place].for_each_term([&](const S& weight, const auto& handle) {
+        terms.push_back({weight, static_cast<Oracle<S>*>(handle.get())});
+      });
+    }
+    const auto fits = [&](const Term<S>& term) {
+      const Oracle<S>& first = *terms[0].oracle;
+      const OracleKind kind = term.oracle->of.kind();
+      return kind == first.of.kind() && kind != OracleKind::set && (kind == OracleKind::game) == wants_game &&
+             term.oracle->dimension == first.dimension && term.oracle->y_dimension == first.y_dimension;
+    };
+    if (terms.empty() || !std::ranges::all_of(terms, fits))
+      fail_expecting(wants_game ? "a game" : "a function or operator", r_[place]);
+    return terms;
+  }
+
+  void ask(const Instruction& in) {
+    const bool is_game = in.c != no_register;
+    const Sum<S> terms = sum_in(in.a, is_game);
+    Oracle<S>& first = *terms[0].oracle;
+    const int n = first.dimension - first.y_dimension;
+    Vector<S> joint;
+    if (is_game) joint = concatenate(vector_in(r_[in.b], n), vector_in(r_[in.c], first.y_dimension));
+    const Vector<S>& at = is_game ? joint : vector_in(r_[in.b], n);
+    if (in.op == Op::evaluate && first.of.kind() != OracleKind::vector_field) {
+      return r_[in.to].set(sum_over(static_cast<int>(terms.size()),
+                                    [&](int k) { return terms[k].weight * terms[k].oracle->value(at); }));
+    }
+    Vector<S> total = first.gradient(at);
+    if (r_[in.a].shape == Shape::combination) total = terms[0].weight * total;
+    for (std::size_t k = 1; k < terms.size(); ++k) total.add(terms[k].weight, terms[k].oracle->gradient(at));
+    r_[in.to].set(!is_game                  ? std::move(total)
+                  : in.op == Op::gradient_x ? total.segment(0, n)
+                                            : total.segment(n, first.y_dimension));
+  }
+
+  void solve(const Instruction& in) {
+    Sum<S> terms = sum_in(in.a, in.op >= Op::saddle_point);
+    const int d = terms[0].oracle->dimension;
+    const int m = terms[0].oracle->y_dimension;
+    Inclusion<S> problem{std::move(terms), Vector<S>(d), in.op == Op::argmax_y ? d - m : 0,
+                         in.op == Op::argmax_y   ? m
+                         : in.op == Op::argmin_x ? d - m
+                                                 : d};
+    const auto within = [&](int place, int first, int count) {
+      if (place == no_register) return;
+      if (set_in(place).dimension != count) throw ShapeError("the set and the points differ in dimension");
+      problem.constraints.push_back({&set_in(place), first});
+    };
+    if (in.op == Op::prox) {
+      problem.anchor = vector_in(r_[in.b], d);
+      if (number(in.c) < 0) throw Undefined("a proximal step of negative length");
+      if (number(in.c) == 0) return r_[in.to].set(problem.anchor);
+      problem.stiffness = 1 / number(in.c);
+    } else if (in.op <= Op::saddle_point) {
+      within(in.b, 0, d - m);
+      within(in.c, d - m, m);
+    } else {
+      problem.anchor = in.op == Op::argmax_y ? concatenate(vector_in(r_[in.b], d - m), Vector<S>(m))
+                                             : concatenate(Vector<S>(d - m), vector_in(r_[in.b], m));
+      within(in.c, problem.first, problem.count);
+    }
+    const Vector<S> z = oracles_.solve(problem);
+    if (in.op != Op::saddle_point) return r_[in.to].set(z.segment(problem.first, problem.count));
+    r_[in.to].shape = Shape::list;
+    r_[in.to].items = {z.segment(0, d - m), z.segment(d - m, m)};
+  }
+
+  void compare(const Instruction& in, const Program::Comparison& comparison) {
+    const Value<S>& left = r_[in.a];
+    const Value<S>& right = r_[in.b];
+    for (const Value<S>* side : {&left, &right}) {
+      if (!side->is_numeric()) fail_expecting("a number, vector or matrix", *side);
+    }
+    const int count = wider_of(left, right).count();
+    if (in.op == Op::check && comparison.relation == Relation::equal) {
+      const auto spread = [&](const Value<S>& side) {
+        return Vector<S>::from(count, [&](int i) { return side.entry(i); });
+      };
+      return case_.check_eq(comparison.name, spread(left), spread(right));
+    }
+    for (int i = 0; i < count; ++i) {
+      if (in.op == Op::assume) {
+        case_.assume(left.entry(i), comparison.relation, right.entry(i), comparison.text);
+      } else if (comparison.relation == Relation::less) {
+        case_.check_lt(comparison.name, left.entry(i), right.entry(i));
+      } else {
+        case_.check_le(comparison.name, left.entry(i), right.entry(i));
+      }
+    }
+  }
+
+  const Program& program_;
+  const DrawHints& hints_;
+  Case<S>& case_;
+  Oracles<S>& oracles_;
+  const RunHooks<S>& hooks_;
+  ShortList<int, 4> dimensions_;
+  Value<S>* r_ = nullptr;
+};
+
+}  // namespace
+
+template <class S>
+std::int64_t run_case(const Program& program, const DrawHints& hints, Registers<S>& registers, Case<S>& c,
+                      const RunHooks<S>& hooks) {
+  std::int64_t steps = 0;
+  with_oracles(c, hints.oracles, [&](Oracles<S>& oracles) {
+    NumericWorld<S> world(program, hints, c, oracles, hooks);
+    steps = execute(program, registers, world);
+  });
+  return steps;
+}
+
+#define INSTANTIATE(S) \
+  template std::int64_t run_case(const Program&, const DrawHints&, Registers<S>&, Case<S>&, const RunHooks<S>&);
+SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace saddlecheck
