@@ -43,20 +43,7 @@ Polynomial alternating_part(const Polynomial& p, int top) {
 
 Polynomial characteristic_polynomial(const Matrix<Real>& m) {
   const KeepExact exact;
-  Vector<Real> descending{1};
-  for (int k = 0; k < m.rows(); ++k) {
-    const Matrix<Real> corner = m.block(0, 0, k, k);
-    const Vector<Real> row = m.row(k).segment(0, k);
-    Vector<Real> column = m.column(k).segment(0, k);
-    Vector<Real> toeplitz{1, -m(k, k)};
-    for (int power = 0; power < k; ++power) {
-      if (power > 0) column = corner * column;
-      toeplitz.push_back(-dot(row, column));
-    }
-    descending = Vector<Real>::from(k + 2, [&](int i) {
-      return sum_over(std::min(i, k) + 1, [&](int j) { return toeplitz[i - j] * descending[j]; });
-    });
-  }
+  const Vector<Real> descending = characteristic_coefficients<Real>(m.rows(), m);
   return Polynomial(Vector<Real>::from(descending.size(), [&](int k) { return descending[m.rows() - k]; }));
 }
 

@@ -1,13 +1,149 @@
 // saddlecheck classify
 #include "saddlecheck/cli/command.hpp"
-#include "saddlecheck/number/errors.hpp"
+#include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/language/formula_reader.hpp"
+#include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/report/classification.hpp"
 
 namespace saddlecheck {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr std::string_view undeclared = "in neither --min nor --max";
+constexpr int most_bits_for_a_comparison = 16 * default_precision;
+
+// An option that is given several times is one list.
+Source source_of(const Arguments& arguments, const std::string& option) {
+  return {option, join(arguments.values(option), ",")};
+}
+
+Names variables_of(const Arguments& arguments, const std::string& option) {
+  return arguments.has(option) ? read_variables(source_of(arguments, option)) : Names();
+}
+
+// Puts each item in its variable's place.
+template <class Item>
+std::vector<std::optional<Item>> by_variable(const std::vector<Item>& items, const Names& names, const Source& source) {
+  std::vector<std::optional<Item>> placed(names.size());
+  for (const Item& item : items) {
+    const auto name = std::ranges::find(names, item.name);
+    if (name == names.end()) source.fail(item.at, "'" + item.name + "' is " + std::string(undeclared));
+    placed[name - names.begin()] = item;
+  }
+  return placed;
+}
+
+std::vector<std::optional<CoordinateRange>> ranges_of(const Arguments& arguments, const Names& names) {
+  const Source source = source_of(arguments, "--box");
+  return by_variable(arguments.has("--box") ? read_box(source) : std::vector<CoordinateRange>(), names, source);
+}
+
+Position position_of(const Coordinate& coordinate, const CoordinateRange& range, const Source& at) {
+  const std::string value = coordinate.name + " = " + to_string(coordinate.value, {});
+  const std::string bounds = to_string(range.low, {}) + ".." + to_string(range.high, {});
+  try {
+    return with_enough_precision([&] { return position_in(coordinate.value, range.low, range.high); },
+                                 default_precision, most_bits_for_a_comparison);
+  } catch (const Undefined&) {
+    at.fail(coordinate.at, "the point is outside the box: " + value + " is not in " + bounds);
+  } catch (const Undecided&) {
+    at.fail(coordinate.at, value + " cannot be told from an end of " + bounds + "; write both in the same way");
+  }
+}
+
+// A variable that the box leaves out is unconstrained.
+Point given_point(const Arguments& arguments, const Names& names) {
+  const Source at = source_of(arguments, "--at");
+  const auto ranges = ranges_of(arguments, names);
+  Point point;
+  for (const std::optional<Coordinate>& coordinate : by_variable(read_point(at), names, at)) {
+    if (!coordinate) at.fail(at.text.size(), "the point needs a value for '" + names[point.size()] + "'");
+    const std::optional<CoordinateRange>& range = ranges[point.size()];
+    point.push_back({coordinate->value, range ? position_of(*coordinate, *range, at) : Position::interior});
+  }
+  return point;
+}
+
+std::vector<Bounds> given_box(const Arguments& arguments, const Names& names) {
+  const Source source = source_of(arguments, "--box");
+  std::vector<Bounds> box;
+  for (const std::optional<CoordinateRange>& range : ranges_of(arguments, names)) {
+    if (!range) source.fail(source.text.size(), "a search needs a range for '" + names[box.size()] + "'");
+    if (is_equal(exact_value_of(range->high - range->low), 0) == Truth::unknown) {
+      source.fail(range->at, "the ends of this range cannot be told apart");
+    }
+    box.push_back({range->low, range->high});
+  }
+  return box;
+}
+
+std::string complaint_about(const Irregular& error, const Names& names) {
+  const std::string part = to_string(error.culprit, names);
+  switch (error.regularity) {
+    case Regularity::undefined:
+      return "the point is outside the domain of " + part + ": " + error.what();
+    case Regularity::maybe_undefined:
+      return "the point may be outside the domain of " + part + ": " + error.what();
+    case Regularity::kink:
+      return part + " has a kink at this point, and the tests need two derivatives";
+    default:
+      return part + " has a kink at this point, or too close to it to tell, and the tests need two derivatives";
+  }
+}
+
+ClassifyReport search(const MinimaxProblem& problem, const std::vector<Bounds>& box, const Names& names) {
+  const Jet<Real> whole = problem.f.jet(
+      Enclosure::from(problem.dimension(), [&](int i) { return hull(value_of(box[i].low), value_of(box[i].high)); }),
+      0);
+  if (whole.regularity == Regularity::undefined) {
+    throw InputError("the box is outside the domain of " + to_string(whole.culprit.value_or(0), names) + ": " +
+                     whole.problem);
+  }
+  const Candidates candidates = find_candidates(problem, box);
+  ClassifyReport report{names, {}, candidates.regions};
+  for (const Point& point : candidates.points) report.points.push_back(classify(problem, point));
+  return report;
+}
+
+ExitStatus run_classify(const Arguments& arguments) {
+  Names names = variables_of(arguments, "--min");
+  const Names maximisers = variables_of(arguments, "--max");
+  const int minimisers = static_cast<int>(names.size());
+  for (const std::string& name : maximisers) {
+    if (std::ranges::count(names, name) > 0) throw InputError("'" + name + "' is in both --min and --max");
+    names.push_back(name);
+  }
+  if (names.empty()) throw InputError("name the players' variables, as in --min x --max y");
+  const Formula f = read_formula({"formula", arguments.operands.front()}, names, undeclared);
+  if (!arguments.has("--at") && !arguments.has("--box")) {
+    throw InputError("give a point, as in --at x=0,y=0, or a box to search, as in --box x=-1..1,y=-1..1");
+  }
+
+  const MinimaxProblem problem(f, minimisers, static_cast<int>(maximisers.size()));
+  ClassifyReport report;
+  try {
+    report = arguments.has("--at") ? ClassifyReport{names, {classify(problem, given_point(arguments, names))}, {}}
+                                   : search(problem, given_box(arguments, names), names);
+  } catch (const Irregular& error) {
+    throw InputError(complaint_about(error, names));
+  }
+  print(arguments.wants_json() ? classification_json(report) : render_classification(report));
+  const auto is_open = [](const Classification& point) { return point.minimax.answer == Answer::undetermined; };
+  return report.is_complete() && std::ranges::none_of(report.points, is_open) ? as_expected : something_undecided;
+}
+
+}  // namespace
 
 Command classify_command() {
-  return {"classify", "Not available yet", {"INPUT", ""}, {}, [](const Arguments&) -> ExitStatus {
-            throw InputError("classify is not available yet");
-          }};
+  return {"classify",
+          "Test points of your own f(x, y): local Nash, local minimax, stability of descent-ascent",
+          {"FORMULA", "The objective, such as \"-x^2 + 5*x*y - y^2\""},
+          {{"--min", "NAMES", "The variables that minimise and move first, such as x or x1..x20", true},
+           {"--max", "NAMES", "The variables that maximise", true},
+           {"--at", "POINT", "The point to test, such as x=0,y=pi/2", true},
+           {"--box", "RANGES", "Constraints, such as x=-1..1,y=-1..1; without --at, the box is searched", true}},
+          run_classify};
 }
 
 }  // namespace saddlecheck

@@ -2,9 +2,53 @@
 
 #include <algorithm>
 
+#include "saddlecheck/number/modular.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck {
+namespace {
+
+Polynomial primitive(const Polynomial& p) { return Polynomial(to_reals(coprime_multiples(p.coefficients()))); }
+
+Residues monic_gcd(const PrimeField& field, Residues a, Residues b) {
+  while (!b.empty()) {
+    const Residue scale = field.inverse(b.back());
+    for (Residue& c : b) c = field.multiply(c, scale);
+    while (a.size() >= b.size()) {
+      const std::size_t shift = a.size() - b.size();
+      const Residue factor = a.back();
+      for (std::size_t k = 0; k < b.size(); ++k)
+        a[shift + k] = field.subtract(a[shift + k], field.multiply(factor, b[k]));
+      while (!a.empty() && a.back() == 0) a.pop_back();
+    }
+    std::swap(a, b);
+  }
+  return a;
+}
+
+// Euclid's algorithm over the rationals swells its numbers, so it runs modulo primes (Brown 1971). No prime gives too
+// low a degree, so a candidate that divides both is the answer.
+Polynomial whole_gcd(const Polynomial& first, const Polynomial& second) {
+  const std::vector<Integer> a = coprime_multiples(first.coefficients());
+  const std::vector<Integer> b = coprime_multiples(second.coefficients());
+  const Integer leading = gcd(a.back(), b.back());
+  Reconstruction candidate(std::max(a.size(), b.size()));
+  for (PrimeField field;; field = field.next()) {
+    if (field.of(a.back()) == 0 || field.of(b.back()) == 0) continue;
+    Residues image = monic_gcd(field, field.of(a), field.of(b));
+    if (image.size() == 1) return {1};
+    if (image.size() > candidate.values().size()) continue;
+    if (image.size() < candidate.values().size()) candidate = Reconstruction(image.size());
+    const Residue scale = field.of(leading);
+    for (Residue& c : image) c = field.multiply(c, scale);
+    if (candidate.add(field, image)) continue;
+    Polynomial divisor = primitive(Polynomial(to_reals(candidate.values())));
+    const auto divides = [&](const auto& p) { return divide(Polynomial(to_reals(p)), divisor).remainder.is_zero(); };
+    if (divides(a) && divides(b)) return divisor;
+  }
+}
+
+}  // namespace
 
 Polynomial::Polynomial(const Vector<Real>& coefficients) {
   int size = coefficients.size();
@@ -83,13 +127,13 @@ PolynomialDivision divide(const Polynomial& dividend, const Polynomial& divisor)
   return {Polynomial(quotient), Polynomial(rest)};
 }
 
-Polynomial gcd(Polynomial a, Polynomial b) {
-  while (!b.is_zero()) a = std::exchange(b, divide(a, b).remainder.monic());
-  return a.monic();
+Polynomial gcd(const Polynomial& a, const Polynomial& b) {
+  return (a.is_zero() ? b : b.is_zero() ? a : whole_gcd(a, b)).monic();
 }
 
 Polynomial square_free_part(const Polynomial& p) {
-  return p.is_zero() ? p : divide(p, gcd(p, p.derivative())).quotient.monic();
+  if (p.degree() < 1) return p.monic();
+  return divide(primitive(p), whole_gcd(p, p.derivative())).quotient.monic();
 }
 
 Polynomial interpolate(const Vector<Real>& nodes, Vector<Real> values) {

@@ -54,8 +54,8 @@ struct PolynomialDivision {
 // Throws `Undefined` for a zero divisor.
 PolynomialDivision divide(const Polynomial& dividend, const Polynomial& divisor);
 
-// Monic, or zero if both are zero.
-Polynomial gcd(Polynomial a, Polynomial b);
+// Of exact polynomials. Monic, or zero if both are zero.
+Polynomial gcd(const Polynomial& a, const Polynomial& b);
 
 // The monic polynomial with the same roots, each of them simple.
 Polynomial square_free_part(const Polynomial& p);

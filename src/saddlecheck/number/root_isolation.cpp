@@ -3,31 +3,26 @@
 #include <algorithm>
 
 #include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/number/modular.hpp"
 #include "saddlecheck/number/precision.hpp"
-#include "saddlecheck/number/rational.hpp"
 
 namespace saddlecheck {
 namespace {
 
 using Coefficients = std::vector<Integer>;
 
-Coefficients without_denominators(const Polynomial& p) {
-  Integer common = 1;
-  for (const Real& c : p.coefficients()) common = lcm(common, denominator(to_rational(c)));
-  Coefficients whole;
-  for (const Real& c : p.coefficients()) whole.push_back(numerator(to_rational(c) * common));
-  return whole;
-}
-
 int sign_at(const Coefficients& p, const Real& x) {
   const Integer top = numerator(to_rational(x));
   const Integer bottom = denominator(to_rational(x));
+  // Bisection's denominators are powers of two, which are shifts.
+  const std::size_t twos = lsb(bottom);
+  const Integer odd = bottom >> twos;
   Integer value = 0;
   Integer scale = 1;
-  for (auto c = p.rbegin(); c != p.rend(); ++c) {
+  for (std::size_t k = 0; k < p.size(); ++k) {
     value *= top;
-    value += *c * scale;
-    scale *= bottom;
+    value += (p[p.size() - 1 - k] * scale) << (k * twos);
+    scale *= odd;
   }
   return value.sign();
 }
@@ -134,7 +129,7 @@ namespace {
 std::shared_ptr<const RealRoot::Equation> equation_of(const Polynomial& p) {
   if (p.is_zero()) throw Undefined("the zero polynomial has no isolated root");
   const Polynomial simple = square_free_part(p);
-  return std::make_shared<RealRoot::Equation>(RealRoot::Equation{simple, without_denominators(simple)});
+  return std::make_shared<RealRoot::Equation>(RealRoot::Equation{simple, coprime_multiples(simple.coefficients())});
 }
 
 void add_positive_roots(const std::shared_ptr<const RealRoot::Equation>& equation, std::vector<RealRoot>& roots) {
@@ -157,10 +152,11 @@ void RealRoot::split_at(const Real& point) {
 
 void RealRoot::refine(int bits) {
   const KeepExact exact;
+  if (equation_->square_free.degree() == 1) low_ = high_ = -equation_->square_free[0];
   const Real tolerance = pow(Real(2), -bits);
   while (high_ - low_ > tolerance * min(abs(low_), abs(high_))) {
-    const Real margin = (high_ - low_) * 7 / 16;
-    split_at(simplest_between(low_ + margin, high_ - margin));
+    const Real grid = pow(Real(2), static_cast<int>(log2_magnitude(high_ - low_)) - 4);
+    split_at(floor((low_ + high_) / (2 * grid)) * grid);
   }
   if (!is_exact()) split_at(simplest_between(low_, high_));
 }
@@ -174,7 +170,7 @@ int RealRoot::sign_of(const Polynomial& other) const {
   for (int bits = 8; !narrowed.is_exact() && signs_on(other, narrowed.low_, narrowed.high_).zero; bits *= 2) {
     narrowed.refine(bits);
   }
-  return sign_at(without_denominators(other), narrowed.low_);
+  return sign_at(coprime_multiples(other.coefficients()), narrowed.low_);
 }
 
 std::vector<RealRoot> positive_roots(const Polynomial& p) {

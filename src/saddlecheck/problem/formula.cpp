@@ -290,16 +290,11 @@ std::vector<Formula> gradient(const Formula& f, int dimension) {
 }
 
 Formula substitute(const Formula& f, const std::vector<Formula>& values) {
-  std::unordered_map<const void*, Formula> images;
-  for (const Formula& part : parts_in_order({f})) {
-    const auto operand = [&](int k) { return images.at(part.operands()[k].identity()); };
-    images.emplace(part.identity(), !part.has_variables()           ? part
-                                    : part.kind() == Kind::variable ? values.at(part.index())
-                                    : part.operands().size() == 1
-                                        ? Formula::apply(part.kind(), operand(0))
-                                        : Formula::apply(part.kind(), operand(0), operand(1)));
-  }
-  return images.at(f.identity());
+  const auto leaf = [&](const Formula& part) { return part.kind() == Kind::variable ? values.at(part.index()) : part; };
+  const auto operation = [](Kind kind, const Formula& a, const Formula& b) {
+    return kind < Kind::add ? Formula::apply(kind, a) : Formula::apply(kind, a, b);
+  };
+  return interpret({f}, leaf, operation).front();
 }
 
 std::string to_string(const Formula& f, const std::vector<std::string>& names, std::size_t limit) {

@@ -8,6 +8,7 @@
 
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "saddlecheck/number/scalar.hpp"
@@ -90,6 +91,24 @@ S compute(Formula::Kind kind, const S& a, const S& b);
 
 // Every distinct part of the formulas, each after its operands.
 std::vector<Formula> parts_in_order(const std::vector<Formula>& formulas);
+
+// The formulas in another algebra: `leaf(part)` gives a number, pi or a variable, and `operation(kind, a, b)` the rest,
+// with b the same as a if there is one operand.
+template <class Leaf, class Operation>
+auto interpret(const std::vector<Formula>& formulas, Leaf leaf, Operation operation) {
+  using Value = decltype(leaf(formulas.front()));
+  std::unordered_map<const void*, Value> values;
+  for (const Formula& part : parts_in_order(formulas)) {
+    const std::vector<Formula>& operands = part.operands();
+    values.emplace(part.identity(), operands.empty() ? leaf(part)
+                                                     : operation(part.kind(), values.at(operands.front().identity()),
+                                                                 values.at(operands.back().identity())));
+  }
+  std::vector<Value> results;
+  results.reserve(formulas.size());
+  for (const Formula& formula : formulas) results.push_back(values.at(formula.identity()));
+  return results;
+}
 
 // The partial derivatives in the variables 0..dimension-1, valid wherever f is smooth.
 std::vector<Formula> gradient(const Formula& f, int dimension);

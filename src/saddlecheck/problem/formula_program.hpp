@@ -47,24 +47,6 @@ class FormulaProgram {
   template <class S>
   Jet<S> jet(const Vector<S>& x, int order) const;
 
-  // The value, gradient and lower triangle of the Hessian (row by row), up to `order`, in any other algebra:
-  // `leaf(formula)` gives a number, pi or a variable, and `operation(kind, a, b)` the rest.
-  template <class Value, class Leaf, class Operation>
-  std::vector<Value> interpret(int order, Leaf leaf, Operation operation) const {
-    std::vector<Value> values;
-    values.reserve(size(order));
-    for (int k = 0; k < size(order); ++k) {
-      const Step& step = steps_[k];
-      values.push_back(step.left < 0 ? leaf(step.source) : operation(step.kind, values[step.left], values[step.right]));
-    }
-    std::vector<Value> results;
-    for (int k = 0; k < outputs_up_to(order); ++k) results.push_back(values[output_steps_[k]]);
-    return results;
-  }
-  int hessian_output(int i, int j) const {
-    return 1 + dimension_ + std::max(i, j) * (std::max(i, j) + 1) / 2 + std::min(i, j);
-  }
-
  private:
   struct Step {
     Formula::Kind kind;
@@ -74,6 +56,10 @@ class FormulaProgram {
     double rounded;  // of a number
   };
 
+  // The outputs are the value, the gradient, and the Hessian's lower triangle row by row.
+  int hessian_output(int i, int j) const {
+    return 1 + dimension_ + std::max(i, j) * (std::max(i, j) + 1) / 2 + std::min(i, j);
+  }
   int outputs_up_to(int order) const { return order == 0 ? 1 : hessian_output(order == 1 ? 0 : dimension_, 0); }
   void compile(int order);
   template <class S>

@@ -1,0 +1,164 @@
+// The Hurwitz determinant is, up to sign, the product of lambda_i + lambda_j over all pairs of eigenvalues, and so the
+// determinant of J acting on pairs of coordinates. There the row of two y's is a multiple of gamma, that of an x and a
+// y is affine in gamma, and that of two x's is constant. This gives its degree and a bound on its coefficients.
+#include "saddlecheck/analysis/hurwitz_polynomial.hpp"
+
+#include "saddlecheck/analysis/stability.hpp"
+#include "saddlecheck/analysis/timescale.hpp"
+#include "saddlecheck/number/modular.hpp"
+#include "saddlecheck/number/precision.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// Without primes the cost grows like the eighth power of the size.
+constexpr int most_variables_without_primes = 12;
+constexpr double most_modular_products = 2e9;
+
+void require_small(bool is_small) {
+  if (!is_small) throw Undecided("too many coupled variables, or too many digits");
+}
+
+double log2_of(const Real& positive) {
+  const double exponent = log2_magnitude(positive);
+  return exponent + std::log2((positive / pow(Real(2), static_cast<int>(exponent))).to_double()) + 1e-9;
+}
+
+// c_k(gamma), from the characteristic polynomials at gamma = 1..m+1.
+Vector<Polynomial> coefficients_modulo_primes(const Matrix<Real>& jacobian, int n) {
+  const int size = jacobian.rows();
+  const int terms = size - n + 1;
+  const std::vector<Integer> entries = coprime_multiples(jacobian.entries());
+  const double bits = sum_over(size, [&](int i) { return log2_of(1 + sum(abs(jacobian.row(i)))); });
+  require_small(bits / PrimeField::bits * terms * std::pow(size, 3) < most_modular_products);
+  const auto residues = [&](const PrimeField& field) {
+    const Residues flat = field.of(entries);
+    std::vector<Residues> values(size + 1);
+    for (int gamma = 1; gamma <= terms; ++gamma) {
+      std::vector<Residues> rows(size);
+      for (int i = 0; i < size; ++i) {
+        const Residue speed = field.of(i < n ? 1 : gamma);
+        for (int j = 0; j < size; ++j) rows[i].push_back(field.multiply(speed, flat[i * size + j]));
+      }
+      const Residues ascending = field.characteristic_polynomial(std::move(rows));
+      for (int k = 0; k <= size; ++k) values[k].push_back(ascending[size - k]);
+    }
+    Residues all;
+    for (const Residues& of_one : values) std::ranges::copy(field.interpolate(of_one), std::back_inserter(all));
+    return all;
+  };
+  const int count = (size + 1) * terms;
+  const Vector<Real> all = to_reals(from_residues(count, bits, residues));
+  return Vector<Polynomial>::from(size + 1, [&](int k) { return Polynomial(all.segment(k * terms, terms)); });
+}
+
+Residue hurwitz_by_elimination(const PrimeField& field, const Residues& c) {
+  const int size = static_cast<int>(c.size()) - 2;
+  std::vector<Residues> negated(size, Residues(size));
+  for (int i = 0; i < size; ++i) {
+    for (int j = i / 2; j < size && 2 * j - i <= size; ++j) negated[i][j] = field.subtract(0, c[2 * j - i + 1]);
+  }
+  return field.characteristic_polynomial(std::move(negated)).front();
+}
+
+// The product of the pivots of Routh's table, whose rows are scaled instead of divided.
+Residue hurwitz_by_routh(const PrimeField& field, const Residues& c) {
+  Residues table = c;
+  Residue pivots = field.of(1);
+  Residue scales = pivots;
+  Residue scale = pivots;
+  Residue earlier_scale = pivots;
+  for (std::size_t k = 1; k + 1 < c.size(); ++k) {
+    pivots = field.multiply(pivots, table[k]);
+    scales = field.multiply(scales, scale);
+    for (std::size_t j = k + 1; j < c.size(); j += 2) {
+      const Residue below = j + 1 < c.size() ? table[j + 1] : 0;
+      table[j] = field.subtract(field.multiply(table[k], table[j]), field.multiply(table[k - 1], below));
+    }
+    scale = field.multiply(std::exchange(earlier_scale, scale), table[k]);
+  }
+  return scales == 0 ? hurwitz_by_elimination(field, c) : field.multiply(pivots, field.inverse(scales));
+}
+
+}  // namespace
+
+GdaPolynomials::GdaPolynomials(const GameHessian<Real>& h)
+    : n_(h.n()),
+      m_(h.m()),
+      jacobian_(gda_jacobian(h, 1)),
+      is_exact_(std::ranges::all_of(jacobian_.entries(), &Real::is_exact)) {
+  const KeepExact exact;
+  const int size = n_ + m_;
+  Vector<Polynomial> all;
+  if (is_exact_) {
+    jacobian_ = {size, size, to_reals(coprime_multiples(jacobian_.entries()))};
+    all = coefficients_modulo_primes(jacobian_, n_);
+  } else {
+    require_small(size <= most_variables_without_primes);
+    const auto entry = [&](int i, int j) { return Polynomial::monomial(i < n_ ? 0 : 1, jacobian_(i, j)); };
+    all = characteristic_coefficients<Polynomial>(size, entry);
+  }
+  int count = size + 1;
+  while (all[count - 1].is_zero()) --count;
+  coefficients_ = all.segment(0, count);
+}
+
+Polynomial GdaPolynomials::at(const Real& gamma) const {
+  const int count = coefficients_.size();
+  return Polynomial(Vector<Real>::from(count, [&](int k) { return coefficients_[count - 1 - k](gamma); }));
+}
+
+Polynomial GdaPolynomials::hurwitz() const {
+  if (is_exact_ && zero_eigenvalues() == 0) return hurwitz_modulo_primes();
+  const int degree = coefficients_.size() - 1;
+  require_small(degree <= most_variables_without_primes);
+  const auto negated = [&](int i, int j) {
+    const int k = 2 * j - i + 1;
+    return k >= 0 && k <= degree ? -coefficients_[k] : Polynomial();
+  };
+  const int size = std::max(degree - 1, 0);
+  Polynomial whole = characteristic_coefficients<Polynomial>(size, negated)[size];
+  if (zero_eigenvalues() > 0) return whole;
+  // The other coefficients are 0, which intervals would not show.
+  return Polynomial(Vector<Real>::from(n_ * m_ + 1, [&](int k) { return whole[m_ * (m_ - 1) / 2 + k]; }));
+}
+
+Polynomial GdaPolynomials::hurwitz_modulo_primes() const {
+  const KeepExact exact;
+  const int size = n_ + m_;
+  const int terms = n_ * m_ + 1;
+  // Hadamard's bound for complex |gamma| = 1 bounds every coefficient.
+  const auto squares = Vector<Real>::from(size, [&](int i) { return sqnorm(jacobian_.row(i)); });
+  double bits = 0;
+  for (int i = 0; i < size; ++i) {
+    for (int j = 0; j < i; ++j)
+      bits += log2_of(1 + squares[i] + squares[j] + 2 * abs(jacobian_(i, i) * jacobian_(j, j))) / 2;
+  }
+  require_small(bits / PrimeField::bits * terms * (size * size + terms) < most_modular_products);
+
+  std::vector<std::vector<Integer>> whole;
+  for (const Polynomial& c : coefficients_) {
+    whole.emplace_back();
+    for (const Real& x : c.coefficients()) whole.back().push_back(numerator(to_rational(x)));
+  }
+  const auto residues = [&](const PrimeField& field) {
+    std::vector<Residues> images;
+    for (const auto& c : whole) images.push_back(field.of(c));
+    Residues values;
+    for (int node = 1; node <= terms; ++node) {
+      const Residue gamma = field.of(node);
+      Residues c(size + 1);
+      for (std::size_t power = m_ + 1; power-- > 0;) {
+        for (int k = 0; k <= size; ++k) {
+          if (power < images[k].size()) c[k] = field.add(field.multiply(c[k], gamma), images[k][power]);
+        }
+      }
+      values.push_back(
+          field.multiply(hurwitz_by_routh(field, c), field.power(gamma, field.prime() - 1 - m_ * (m_ - 1) / 2)));
+    }
+    return field.interpolate(std::move(values));
+  };
+  return Polynomial(to_reals(from_residues(terms, bits, residues)));
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,210 @@
+#include "saddlecheck/report/classification.hpp"
+
+#include <fmt/format.h>
+
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/number/text.hpp"
+#include "saddlecheck/report/json_document.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr int digits_in_text = 12;
+constexpr int digits_in_json = 20;
+
+std::string word_for(Answer answer) {
+  return answer == Answer::yes ? "yes" : answer == Answer::no ? "no" : "undetermined";
+}
+
+struct RegionWords {
+  const char* name;
+  const char* meaning;
+};
+
+RegionWords words_for(Region::Kind kind) {
+  switch (kind) {
+    case Region::Kind::continuum:
+      return {"continuum", "a continuum of stationary points, which cannot be listed; test any one with --at"};
+    case Region::Kind::singular:
+      return {"singular", "a degenerate spot, in which the number of stationary points is not proved"};
+    case Region::Kind::kink:
+      return {"kink", "a kink, where the tests do not apply"};
+    case Region::Kind::undefined:
+      return {"undefined", "f may be undefined here"};
+    case Region::Kind::unsearched:
+      break;
+  }
+  return {"unsearched", "the search reached its limit of work; try a smaller box"};
+}
+
+// A fraction if it is exact, else a decimal.
+std::string number_text(const Real& x, int digits, Rounding rounding = Rounding::down) {
+  if (x.is_exact()) return to_string(x);
+  return is_equal(x, 0) == Truth::no ? to_decimal(x, digits, rounding) : "0";
+}
+
+// For people: decimals that are cut short end in dots.
+std::string short_text(const Real& x) {
+  constexpr std::size_t longest_fraction = 16;
+  std::string exact = x.is_exact() ? to_string(x) : "";
+  if (x.is_exact() && exact.size() <= longest_fraction) return exact;
+  if (is_equal(x, 0) != Truth::no) return "0.0...";
+  std::string text = to_decimal(x, digits_in_text, x < 0 ? Rounding::up : Rounding::down);
+  if (!x.is_exact() || text != to_decimal(x, digits_in_text, x < 0 ? Rounding::down : Rounding::up))
+    text.insert(std::min(text.find('e'), text.size()), "...");
+  return text;
+}
+
+std::string coordinate_text(const Formula& value) {
+  return value.kind() == Formula::Kind::number ? short_text(value.number()) : to_string(value, {});
+}
+
+std::string windows_text(const std::vector<GammaWindow>& windows) {
+  std::vector<std::string> parts;
+  for (const auto& [from, to] : windows) {
+    const std::string above = from.is_exact_zero() ? "" : short_text(from) + " < ";
+    parts.push_back(to              ? above + "gamma < " + short_text(*to)
+                    : above.empty() ? "every gamma"
+                                    : "gamma > " + short_text(from));
+  }
+  return join(parts, " and for ");
+}
+
+std::string stability_text(const Classification& point) {
+  if (!point.windows) return (point.is_stationary == Truth::no ? "" : "undetermined: ") + point.without_windows;
+  const auto& [stable, marginal] = *point.windows;
+  if (!stable.empty()) return "stable for " + windows_text(stable);
+  if (!marginal) return "stable for no gamma";
+  return marginal->empty() ? "stable for no gamma: unstable"
+                           : "stable for no gamma: marginal for " + windows_text(*marginal);
+}
+
+std::string finding_text(const char* title, const Finding& finding, const std::vector<std::string>& names) {
+  std::string text =
+      fmt::format("  {:<15} {:<4} {}: {}\n", title, word_for(finding.answer), finding.rule, finding.reason);
+  std::vector<std::string> moves;
+  for (int i = 0; i < finding.witness.size(); ++i) {
+    if (!finding.witness[i].is_exact_zero()) moves.push_back("d" + names[i] + " = " + short_text(finding.witness[i]));
+  }
+  return moves.empty() ? text : text + fmt::format("{:23}witness: {}\n", "", join(moves));
+}
+
+std::string point_text(const Classification& point, const std::vector<std::string>& names) {
+  std::vector<std::string> coordinates;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const Position position = point.point[i].position;
+    coordinates.push_back(names[i] + " = " + coordinate_text(point.point[i].value) +
+                          (position == Position::lower   ? " (lower bound)"
+                           : position == Position::upper ? " (upper bound)"
+                                                         : ""));
+  }
+  std::string text = "at " + join(coordinates) + "\n";
+  if (point.is_stationary == Truth::no) {
+    std::vector<std::string> slopes;
+    for (const Real& slope : point.gradient) slopes.push_back(short_text(slope));
+    text += fmt::format("  {:<15} {}\n", "gradient", join(slopes));
+  }
+  return text + finding_text("local Nash", point.nash, names) + finding_text("local minimax", point.minimax, names) +
+         fmt::format("  {:<15} {}\n", "descent-ascent", stability_text(point));
+}
+
+std::string region_text(const Region& region, const std::vector<std::string>& names) {
+  std::vector<std::string> ranges;
+  for (int i = 0; i < region.box.size(); ++i) {
+    const Real& range = region.box[i];
+    ranges.push_back(names[i] + " = " +
+                     (range.is_exact()
+                          ? short_text(range)
+                          : to_decimal(range, 6, Rounding::down) + ".." + to_decimal(range, 6, Rounding::up)));
+  }
+  const std::string culprit = region.culprit ? ": " + to_string(*region.culprit, names) : "";
+  return fmt::format("within {}\n  {}{}\n", join(ranges), words_for(region.kind).meaning, culprit);
+}
+
+std::string summary_text(const ClassifyReport& report) {
+  const auto count = [&](Answer answer) {
+    return std::ranges::count_if(report.points,
+                                 [&](const Classification& point) { return point.minimax.answer == answer; });
+  };
+  const auto undetermined = count(Answer::undetermined);
+  const bool has_none = report.is_complete() && count(Answer::yes) + undetermined == 0;
+  return fmt::format("{} candidate point{}, {}{}. The list is {}.\n", report.points.size(),
+                     report.points.size() == 1 ? "" : "s",
+                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Answer::yes)),
+                     undetermined > 0 ? fmt::format(", {} undetermined", undetermined) : "",
+                     report.is_complete() ? "complete" : "not complete");
+}
+
+Json windows_json(const std::vector<GammaWindow>& windows) {
+  Json list = Json::array();
+  for (const auto& [from, to] : windows) {
+    list.push_back(Json::array(
+        {number_text(from, digits_in_json), to ? Json(number_text(*to, digits_in_json, Rounding::up)) : Json()}));
+  }
+  return list;
+}
+
+template <class Entry>
+Json by_name(const std::vector<std::string>& names, Entry entry) {
+  Json record = Json::object();
+  for (int i = 0; i < std::ssize(names); ++i) record[names[i]] = entry(i);
+  return record;
+}
+
+Json point_json(const Classification& point, const std::vector<std::string>& names) {
+  const auto numbers = [&](const Vector<Real>& v) {
+    return v.empty() ? Json() : by_name(names, [&](int i) { return number_text(v[i], digits_in_json); });
+  };
+  const auto exact_text = [&](int i) {
+    const Formula& value = point.point[i].value;
+    return value.number().is_exact() ? Json(to_string(value, {}, max_number_length)) : Json();
+  };
+  const Json unknown = point.is_stationary == Truth::no ? Json::array() : Json();
+  return {
+      {"at", numbers(enclosure_of(point.point))},
+      {"exactly", by_name(names, exact_text)},
+      {"gradient", numbers(point.gradient)},
+      {"local_nash", word_for(point.nash.answer)},
+      {"nash_rule", point.nash.rule},
+      {"nash_reason", point.nash.reason},
+      {"nash_witness", numbers(point.nash.witness)},
+      {"local_minimax", word_for(point.minimax.answer)},
+      {"rule", point.minimax.rule},
+      {"reason", point.minimax.reason},
+      {"witness", numbers(point.minimax.witness)},
+      {"stable_gamma", point.windows ? windows_json(point.windows->stable) : unknown},
+      {"marginal_gamma", point.windows && point.windows->marginal ? windows_json(*point.windows->marginal) : unknown},
+      {"stability", stability_text(point)}};
+}
+
+Json region_json(const Region& region, const std::vector<std::string>& names) {
+  const auto range = [&](int i) {
+    return Json::array({to_decimal(region.box[i], digits_in_json, Rounding::down),
+                        to_decimal(region.box[i], digits_in_json, Rounding::up)});
+  };
+  return {{"kind", words_for(region.kind).name},
+          {"box", by_name(names, range)},
+          {"reason", words_for(region.kind).meaning}};
+}
+
+}  // namespace
+
+std::string render_classification(const ClassifyReport& report) {
+  std::vector<std::string> paragraphs;
+  for (const Classification& point : report.points) paragraphs.push_back(point_text(point, report.names));
+  if (report.regions) {
+    for (const Region& region : *report.regions) paragraphs.push_back(region_text(region, report.names));
+    paragraphs.push_back(summary_text(report));
+  }
+  return join(paragraphs, "\n");
+}
+
+std::string classification_json(const ClassifyReport& report) {
+  Json document{{"points", Json::array()}, {"complete", report.is_complete()}, {"regions", Json::array()}};
+  for (const Classification& point : report.points) document["points"].push_back(point_json(point, report.names));
+  for (const Region& region : report.regions.value_or(std::vector<Region>()))
+    document["regions"].push_back(region_json(region, report.names));
+  return to_text(document);
+}
+
+}  // namespace saddlecheck

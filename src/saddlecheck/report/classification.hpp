@@ -1,0 +1,21 @@
+// What `classify` found, as text for a person and as JSON.
+#pragma once
+
+#include "saddlecheck/analysis/candidates.hpp"
+#include "saddlecheck/analysis/local_minimax.hpp"
+
+namespace saddlecheck {
+
+struct ClassifyReport {
+  std::vector<std::string> names;
+  std::vector<Classification> points;
+  // Of a search; absent if the point was given.
+  std::optional<std::vector<Region>> regions;
+
+  bool is_complete() const { return !regions || regions->empty(); }
+};
+
+std::string render_classification(const ClassifyReport& report);
+std::string classification_json(const ClassifyReport& report);
+
+}  // namespace saddlecheck
