@@ -27,6 +27,7 @@ class BoxSearch {
     if (has_at_most_one_) first_tried_ = likely_positions(whole.extent());
     if (!choose(0)) add_region(found_, {Region::Kind::unsearched, whole.extent()});
     if (is_finished()) found_.regions.clear();
+    absorb_ends_of_continua();
     std::ranges::sort(found_.points, [](const Point& a, const Point& b) {
       const auto is_before = [](const Real& x, const Real& y) { return x.to_double() < y.to_double(); };
       return std::ranges::lexicographical_compare(enclosure_of(a), enclosure_of(b), is_before);
@@ -35,6 +36,26 @@ class BoxSearch {
   }
 
  private:
+  // Where a continuum meets the boundary, the smaller faces see specks and doubtful points of their own.
+  void absorb_ends_of_continua() {
+    const std::vector<Region> regions = found_.regions;
+    for (const Region& continuum : regions) {
+      if (continuum.kind != Region::Kind::continuum) continue;
+      std::erase_if(found_.points, [&](const Point& point) {
+        const Enclosure place = enclosure_of(point);
+        const Vector<Real> gradient = problem_.f.jet(place, 1).gradient;
+        const auto is_unsure = [&](int i) {
+          return !point[i].is_stationary && is_equal(gradient[i], 0) == Truth::unknown;
+        };
+        return overlap(place, continuum.box) && std::ranges::any_of(index_range(0, gradient.size()), is_unsure);
+      });
+      for (Region& region : found_.regions) {
+        if (region.kind == Region::Kind::singular && overlap(region.box, continuum.box)) region.kind = continuum.kind;
+      }
+    }
+    for (const Region& region : std::exchange(found_.regions, {})) add_region(found_, region);
+  }
+
   // Then the players' field is strictly monotone, and the condition has one solution.
   bool is_strictly_convex_concave(const Face& whole) const {
     const Jet<Real> jet = problem_.f.jet(whole.extent(), 2);

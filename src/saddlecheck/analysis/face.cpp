@@ -2,6 +2,7 @@
 
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/number/rational.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
@@ -20,13 +21,24 @@ Vector<Real> subvector(const Vector<Real>& v, const Indices& indices) {
   return Vector<Real>::from(std::ssize(indices), [&](int k) { return v[indices[k]]; });
 }
 
-// Intervals make elimination cheap, where exact entries would grow.
+// Intervals make elimination cheap, where exact entries would grow; those are kept for a nearly singular matrix.
 std::optional<Matrix<Real>> enclosed_inverse(const Matrix<Real>& m) {
+  const bool is_exact = std::ranges::all_of(m.entries(), &Real::is_exact);
+  const auto identity = Matrix<Real>::identity(m.rows());
   try {
-    return solve(hull(1, 1 + pow(Real(2), -Precision::bits())) * m, Matrix<Real>::identity(m.rows()));
+    auto rough = solve(hull(1, 1 + pow(Real(2), -Precision::bits())) * m, identity);
+    if (!is_exact || !rough || log2_width(sum(rough->entries()) * max(abs(m.entries()))) < -32) return rough;
   } catch (const Undecided&) {
-    return std::nullopt;
+    if (!is_exact) return std::nullopt;
   }
+  return solve(m, identity);
+}
+
+// As people write it: -pi/2, 3*pi/4.
+Formula multiple_of_pi(const Real& fraction) {
+  const Real top = to_real(Rational(numerator(to_rational(fraction))));
+  if (top == 0) return 0;
+  return (top == -1 ? -Formula::pi() : top * Formula::pi()) / (top / fraction);
 }
 
 struct Guess {
@@ -42,7 +54,7 @@ std::vector<Guess> guesses_in(const Real& x) {
     guesses.push_back({form(fraction), to_string(fraction).size()});
   };
   add(x, [](const Real& q) { return Formula(q); });
-  add(x / Real::pi(), [](const Real& q) { return q == -1 ? -Formula::pi() : q * Formula::pi(); });
+  add(x / Real::pi(), multiple_of_pi);
   if (is_equal(x, 0) != Truth::no || std::abs(log2_magnitude(x)) > 6) return guesses;
   add(square(x), [&](const Real& q) { return x > 0 ? sqrt(Formula(q)) : -sqrt(Formula(q)); });
   add(exp(x), [](const Real& q) { return log(Formula(q)); });
@@ -241,7 +253,7 @@ Truth Face::has_flat_of_zeros() const {
   for (const int i : free_) zero[i] = centre_of(extent_[i]);
   const Vector<Real> step = pseudo_inverse(hessian) * subvector(f().jet(zero, 1).gradient, free_);
   for (int k = 0; k < step.size(); ++k) zero[free_[k]] -= step[k];
-  if (null_space(hessian).empty() || !lies_within(zero, extent_, free_)) return Truth::unknown;
+  if (!lies_within(zero, extent_, free_)) return Truth::unknown;
   const Vector<Real> slopes = f().jet(zero, 1).gradient;
   const Truth is_zero = is_equal(max(abs(subvector(slopes, free_))), 0);
   return is_zero == Truth::yes && !admits(slopes) ? Truth::unknown : is_zero;

@@ -250,8 +250,9 @@ class FaceSearch {
          --left) {
       const Cell cell = std::move(stack.back());
       stack.pop_back();
-      if (depth_of(cell) > depth) return cell;
+      const std::size_t waiting = stack.size();
       refine(cell, stack);
+      if (stack.size() > waiting && depth_of(cell) > depth) return cell;
     }
     return std::nullopt;
   }

@@ -193,18 +193,25 @@ class Rules {
   struct Words {
     std::string function;
     std::string definite;
+    std::string semidefinite;
     std::string indefinite;
     std::string gains;
     std::string loses;
   };
   static Words words_for(const Play& play) {
     if (!play.followers.empty()) {
-      return {"f after the maximiser's reply", "f_yy < 0 and its Schur complement is positive definite",
-              "the Schur complement of f_yy has a negative eigenvalue", "falls", "rises"};
+      return {"f after the maximiser's reply",
+              "f_yy < 0 and its Schur complement is positive definite",
+              "f is quadratic, and no move gains against the maximiser's reply",
+              "the Schur complement of f_yy has a negative eigenvalue",
+              "falls",
+              "rises"};
     }
     if (play.aim > 0)
-      return {"f in the minimiser's variables", "f_xx > 0", "f_xx has a negative eigenvalue", "falls", "rises"};
-    return {"f in the maximiser's variables", "f_yy < 0", "f_yy has a positive eigenvalue", "rises", "falls"};
+      return {"f in the minimiser's variables", "f_xx > 0", "f_xx is a constant >= 0",
+              "f_xx has a negative eigenvalue", "falls",    "rises"};
+    return {"f in the maximiser's variables", "f_yy < 0", "f_yy is a constant <= 0",
+            "f_yy has a positive eigenvalue", "rises",    "falls"};
   }
 
   Finding second_order(const Play& play) const {
@@ -236,8 +243,7 @@ class Rules {
     if (!s.negative.empty()) return open("boundary", "variables are on bounds with zero partial derivatives");
     if (!s.undecided.empty()) return unsure;
     if (!is_singular && s.null.empty()) return yes("second-order", words.definite);
-    if (is_singular || germ_.is_quadratic_in(all))
-      return yes("quadratic", words.function + " is exactly known, and never " + words.gains);
+    if (is_singular || germ_.is_quadratic_in(all)) return yes("quadratic", words.semidefinite);
 
     Directions across = reduced.in_full(s.positive);
     for (const int j : play.followers) across.push_back(unit(j));
@@ -290,18 +296,18 @@ Truth vanishes(const Vector<Real>& gradient) { return is_equal(max(abs(gradient)
 bool add_stability(Classification& result, const MinimaxProblem& problem, const Germ& germ) {
   const auto is_interior = [](const PointCoordinate& one) { return one.position == Position::interior; };
   if (result.is_stationary != Truth::yes) {
-    result.without_windows =
-        result.is_stationary == Truth::no ? "not a stationary point" : "the gradient cannot be told from 0";
+    result.without_windows = result.is_stationary == Truth::no ? "not a stationary point"
+                                                               : "undetermined: the gradient cannot be told from 0";
     return result.is_stationary == Truth::unknown;
   }
   if (!std::ranges::all_of(result.point, is_interior)) {
-    result.without_windows = "on the boundary, where the flow is constrained";
+    result.without_windows = "not analysed on the boundary, where the flow is constrained";
     return false;
   }
   try {
     result.windows = gamma_windows(problem.blocks_of(germ.hessian()));
   } catch (const Undecided& error) {
-    result.without_windows = error.what();
+    result.without_windows = std::string("undetermined: ") + error.what();
   }
   return !result.windows && problem.dimension() <= 4;
 }

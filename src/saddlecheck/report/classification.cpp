@@ -71,7 +71,7 @@ std::string windows_text(const std::vector<GammaWindow>& windows) {
 }
 
 std::string stability_text(const Classification& point) {
-  if (!point.windows) return (point.is_stationary == Truth::no ? "" : "undetermined: ") + point.without_windows;
+  if (!point.windows) return point.without_windows;
   const auto& [stable, marginal] = *point.windows;
   if (!stable.empty()) return "stable for " + windows_text(stable);
   if (!marginal) return "stable for no gamma";
