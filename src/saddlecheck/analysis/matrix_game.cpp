@@ -40,6 +40,14 @@ MatrixGameSolution solve_for_maximising_rows(const Matrix<Real>& m) {
   return solution;
 }
 
+Vector<Real> optimal_row_strategy(const Matrix<Real>& m) {
+  const MatrixGameSolution solution = solve_for_maximising_rows(m);
+  for (int i = 0; i < m.rows(); ++i) {
+    if (min(m.row(i)) == solution.value) return Vector<Real>::unit(m.rows(), i);
+  }
+  return solution.row;
+}
+
 bool is_optimal_for_maximising_rows(const Matrix<Real>& m, const MatrixGameSolution& solution) {
   return concedes_at_most(m, solution.column, solution.value) &&
          concedes_at_most(-m.transposed(), solution.row, -solution.value);
