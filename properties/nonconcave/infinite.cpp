@@ -27,7 +27,7 @@ void discretisation(Case<Real>& c) {
   const std::string_view part = c.draw("part", one_of<Real>({"gain", "value", "chase"}));
   const int n = c.draw("n", Integers<Real>{1, 16, part == "value" ? 3 : 6});
   const Vector<Real> grid = cell_centres(n);
-  const Real h = grid[0];
+  const Real& h = grid[0];
   // The second player has -u, which has the same constants as u.
   const RidgeSum<Real> u = part == "chase" ? RidgeSum<Real>() : c.draw("u", ridge_sums<Real>(2));
   const ContinuousGame<Real> game = part == "chase" ? chase<Real>() : on_unit_square(u, u);
@@ -94,7 +94,8 @@ void ties(Case<Real>& c) {
 void add_infinite(Catalogue& catalogue) {
   catalogue.add({"continuous.discretisation", {nullptr, discretisation}, from_json({R"({
     "part": "gain", "n": 2, "u": [{"shape": "line", "weight": 1, "direction": [1, 0]}], "P": [0, 0, 0, 1], "y": 1})"})});
-  catalogue.add({"larger-number.no-equilibrium", {nullptr, no_equilibrium},
+  catalogue.add({"larger-number.no-equilibrium",
+                 {nullptr, no_equilibrium},
                  from_json({R"({"N": 2, "law": "independent", "P": [1, 0], "Q": [0.5, 0.5]})"})});
   catalogue.add({"false.larger-number.ties", {nullptr, ties}, from_json({R"({"x1": 1, "x2": 1})"})});
 }

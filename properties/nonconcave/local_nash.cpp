@@ -44,10 +44,11 @@ template <class S>
 void only_first_order(Case<S>& c) {
   const bool is_chase = c.draw("game", one_of<S>({"chase", "any"})) == "chase";
   const Box<S> square_box = unit_box<S>(2);
-  const auto [game, x] = is_chase ? GameAndProfile<S>{chase<S>(), c.draw("at", points_in(square_box))} : draw_continuous_game(c);
+  const auto [game, x] =
+      is_chase ? GameAndProfile<S>{chase<S>(), c.draw("at", points_in(square_box))} : draw_continuous_game(c);
   const Vector<S> y = c.draw("y", points_in(game.set(0)));
   const auto gain_from = [&y, &played = game](const Vector<S>& profile) {
-    return deviation_gain(played, 0, {profile}, [&](const Vector<S>& /*own*/) { return y; });
+    return deviation_gain(played, 0, {profile}, [&](const Vector<S>& /*own*/) -> const Vector<S>& { return y; });
   };
   c.check_le("second-order", gain_from(x), gap_of(game, 0, x) + game.smoothness(0) * sqnorm(y - game.part(0, x)) / 2);
   if (!is_chase) return;
@@ -85,9 +86,11 @@ void almost_everywhere(Case<S>& c) {
 void add_local_nash(Catalogue& catalogue) {
   catalogue.add({"local-nash.fixed-point", {fixed_point<double>, fixed_point<Real>}});
   catalogue.add({"local-nash.existence", {nullptr, existence}});
-  catalogue.add({"local-nash.only-first-order", {only_first_order<double>, only_first_order<Real>},
+  catalogue.add({"local-nash.only-first-order",
+                 {only_first_order<double>, only_first_order<Real>},
                  from_json({R"({"game": "chase", "at": [0.5, 0.5], "y": [0.75]})"})});
-  catalogue.add({"false.local-nash.almost-everywhere", {almost_everywhere<double>, almost_everywhere<Real>},
+  catalogue.add({"false.local-nash.almost-everywhere",
+                 {almost_everywhere<double>, almost_everywhere<Real>},
                  from_json({R"({"a": [1, -1], "b": [0, 0]})"})});
 }
 

@@ -70,6 +70,9 @@ TEST(Table, TellsNumbersThatAreLabelsFromPayoffs) {
            ",\"(2,0)\",\"(1,1)\",\"(0,2)\"\n\"(1,0)\",1,-2.5,3\n\"(0,1)\",0,1250,-0.25\n",
            ",Them,Them,Them\n,1,2,3\nUp,1,-2.5,3\nDown,0,1250,-0.25\n",
            ",,a,b,c\nUs,1,1,-2.5,3\n,2,0,1250,-0.25\n",
+           "P1/P2,1,2,3\nUp,1,-2.5,3\nDown,0,1250,-0.25\n",
+           "P1/P2,a,b,c\n1,1,-2.5,3\n2,0,1250,-0.25\n",
+           "Payoffs, round 1, final\n1,-2.5,3\n0,1250,-0.25\n",
            "a,b,c\n1,-2.5,3\n0,1250,-0.25\n",
        }) {
     EXPECT_EQ(payoffs(text), two_by_three) << text;
@@ -93,6 +96,8 @@ TEST(Table, SaysWhatItLeftOutOrInferred) {
               ElementsAre(HasSubstr("line 2 is not part of the table: 'By, A \"B\" C'"), HasSubstr("line 7")));
   EXPECT_THAT(read_table("0,1,2\n5,6,7\n", "g").notes, ElementsAre(HasSubstr("--labels")));
   EXPECT_THAT(read_table("1,234;2\n", "g").notes, ElementsAre(HasSubstr("decimal marks")));
+  EXPECT_THAT(read_table("x,1,2\n,1,2\n", "g").notes, ElementsAre(HasSubstr("line 2 has no label")));
+  EXPECT_THAT(read_table("x,u,2\ny,v,4\n", "g").notes, ElementsAre(HasSubstr("left out")));
   EXPECT_THAT(read_table("1,2\n3,4\n", "g").notes, IsEmpty());
 }
 
@@ -116,6 +121,7 @@ TEST(Table, NamesTheCauseOfARefusal) {
       {",a,b\nx,1,2\ny,,\n", "g:3:4: the table is ragged"},
       {",a,b\nx,,\ny,1,2\n", "g:2:4: the table is ragged"},
       {",a,b\nx,n/a,n/a\ny,1,2\n", "g:2:3: 'n/a' is not a number"},
+      {",a,b\nx,=1/2,?\ny,1,2\n", "g:2:3: '=1/2' is not a number"},
       {"1,,3\n4,5,6\n", "g:1:3: a payoff is missing"},
       {",5,2,7\n4,5,6,1\n3,1,1,1\n", "g:1:1: a payoff is missing"},
       {"1,2\r3,NaN\r", "g:2:3: 'NaN' is not a number"},

@@ -3,54 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <span>
 
 #include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/language/games/labels.hpp"
 #include "saddlecheck/language/games/spelling.hpp"
 
 namespace saddlecheck::games {
 namespace {
 
-using Texts = std::vector<std::string_view>;
 using Lines = std::span<const Record>;
-
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, lowercase(text)) > 0;
-}
-
-// What people write where the row labels meet the column labels.
-bool is_corner(std::string_view text) {
-  return text.find('\\') != std::string_view::npos ||
-         is_one_of(text, {"", "#", "strategy", "strategies", "action", "actions", "row", "rows", "name", "label", "id",
-                          "index", "player", "payoff", "payoffs", "unnamed: 0"});
-}
-
-bool is_summary(std::string_view label) {
-  return is_one_of(label, {"total", "totals", "sum", "grand total", "row min", "row minimum", "row minima", "col max",
-                           "column max", "column maximum", "column maxima"});
-}
-
-bool is_missing_value(std::string_view text) {
-  return (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?'))) ||
-         is_one_of(text, {"nan", "na", "n/a", "#n/a", "null", "inf", "-inf", "infinity", "-infinity"});
-}
-
-bool is_remark(std::string_view text) {
-  return text.empty() ||
-         (std::isdigit(static_cast<unsigned char>(text[0])) == 0 && text[0] != '-' && !is_missing_value(text));
-}
-
-// 0, 1, 2, ... or 1, 2, 3, ...
-bool is_counting(const Texts& texts) {
-  const int first = !texts.empty() && texts[0] == "1" ? 1 : 0;
-  for (int k = 0; k < std::ssize(texts); ++k) {
-    if (texts[k] != std::to_string(first + k)) return false;
-  }
-  return true;
-}
-
-bool are_distinct(const Texts& texts) { return std::set(texts.begin(), texts.end()).size() == texts.size(); }
 
 Texts filled_cells(const Record& record, int from = 0) {
   Texts texts;
@@ -77,12 +39,10 @@ bool holds_pairs(Lines lines) {
   const auto is_surely_pair = [](const Cell& cell) {
     return number_pair(cell.text) && (!is_number(cell.text) || cell.text.starts_with('('));
   };
-  return std::ranges::any_of(lines,
-                             [&](const Record& line) {
-                               return std::any_of(line.cells.begin() + 1, line.cells.end(), is_surely_pair);
-                             }) &&
-         std::ranges::all_of(lines.last(last - lines.rbegin() + 1).front().cells,
-                             [](const Cell& cell) { return !is_number(cell.text) || number_pair(cell.text); });
+  const auto has_pair = [&](const Record& line) {
+    return std::any_of(line.cells.begin() + 1, line.cells.end(), is_surely_pair);
+  };
+  return std::ranges::any_of(lines, has_pair);
 }
 
 class LayoutFinder {
@@ -162,22 +122,14 @@ class LayoutFinder {
     const Texts down = column(left_, 1);
     if (is_payoff(first[left_]) || is_missing_value(first[left_]) || !are_distinct(across)) return false;
     const bool has_numbered_rows = std::ranges::all_of(down, is_number);
-    if (is_corner(first[left_]))
-      return !has_numbered_rows || (are_distinct(down) && is_ordered(across) && is_ordered(down));
+    if (is_corner_of(first[left_], across)) return !has_numbered_rows || (is_ordered(across) && is_ordered(down));
     return has_numbered_rows && down.size() > 1 && across.size() > 1 && is_ordered(across) && is_ordered(down);
   }
 
-  static bool is_ordered(const Texts& texts) {
-    std::vector<double> values;
-    for (const std::string_view text : texts) {
-      const auto number = plain_number(text, text.find(',') == std::string_view::npos ? '.' : ',');
-      if (!number) return true;  // then these are words
-      const std::size_t slash = number->find('/');
-      values.push_back(std::atof(number->c_str()) /
-                       (slash == std::string::npos ? 1 : std::atof(&(*number)[slash + 1])));
-    }
-    return std::ranges::adjacent_find(values, std::greater_equal()) == values.end() ||
-           std::ranges::adjacent_find(values, std::less_equal()) == values.end();
+  // Between the header and the payoffs, such a line is a row that lacks its own, and is refused as one.
+  bool is_faulty_row(const Record& record) const {
+    return !is_corner(record[left_]) && !record.is_comment &&
+           std::ranges::all_of(filled_cells(record, left_ + 1), is_faulty_payoff);
   }
 
   // The nearest line above that names each column differently, so not a row of units; else the nearest that fits.
@@ -188,27 +140,19 @@ class LayoutFinder {
       const bool spans = record.width() >= width_ - 1 && std::ssize(names) >= width_ - left_ - 2;
       const bool is_title = names.size() < 2 && (record.width() != width_ || width_ - left_ > 2);
       if (!spans || is_title || has_payoff(record) || record.is_comment) continue;
-      if (std::ranges::any_of(names, is_missing_value) && found != nullptr) continue;
+      if (found != nullptr && is_faulty_row(record)) continue;
       if (record.width() != width_ && (&record + 1)->follows_gap) continue;
       if (found == nullptr || are_distinct(names)) found = &record;
     }
     return found;
   }
 
-  // A labelled line between the header and the payoffs is a row that lacks its own, and is refused as one.
-  void adopt_rows_without_payoffs() {
-    const auto is_unfilled_row = [&](const Record& record) {
-      return !record[left_].empty() && !record[left_].starts_with('#') && !is_corner(record[left_]) &&
-             std::ranges::all_of(filled_cells(record, left_ + 1), is_missing_value);
-    };
-    while (body_.data() - 1 > header_ && is_unfilled_row(body_.data()[-1]))
-      body_ = {body_.data() - 1, body_.size() + 1};
-  }
-
   void find_header() {
     if (options_.has_column_labels == false) return;
     header_ = body_[0][left_].empty() && first_row_is_header() ? nullptr : header_above();
-    if (header_ != nullptr) adopt_rows_without_payoffs();
+    while (header_ != nullptr && &above().back() != header_ && is_faulty_row(above().back())) {
+      body_ = {&above().back(), body_.size() + 1};
+    }
     if (header_ == nullptr && (options_.has_column_labels == true || first_row_is_header())) {
       if (body_.size() < 2) source_.fail(body_[0].end, "the table has no payoffs below its labels");
       header_ = body_.data();
@@ -223,12 +167,16 @@ class LayoutFinder {
       if (across.size() > 2 && body_.size() > 1 && is_counting(across)) {
         note(fmt::format("line {} is read as payoffs; if it numbers the columns, pass --labels", body_[0].line));
       }
-    } else if (header_->width() == width_ - 1 && !(*header_)[left_].empty() &&
-               (has_no_payoff(left_)
-                    ? !has_no_payoff(width_ - 1) && !is_corner((*header_)[left_])
-                    : options_.has_row_labels.value_or(body_.size() > 1 && is_counting(column(left_))))) {
-      header_shift_ = 1;  // the corner is left out, as R writes it
+    } else if (header_lacks_corner()) {
+      header_shift_ = 1;
     }
+  }
+
+  // As R writes it.
+  bool header_lacks_corner() const {
+    if (header_->width() != width_ - 1 || (*header_)[left_].empty()) return false;
+    if (has_no_payoff(left_)) return !has_no_payoff(width_ - 1) && !is_corner((*header_)[left_]);
+    return options_.has_row_labels.value_or(body_.size() > 1 && is_counting(column(left_)));
   }
 
   std::string_view heading(int j) const {
@@ -236,23 +184,27 @@ class LayoutFinder {
   }
 
   void find_row_labels() {
-    const bool has_corner = header_ != nullptr && (is_corner(heading(left_)) || has_payoff(*header_));
     const Texts first = column(left_);
+    const bool has_corner = header_ != nullptr && (is_corner_of(heading(left_), first) || has_payoff(*header_));
     const bool is_text = has_no_payoff(left_) && !std::ranges::all_of(first, is_missing_value);
     if (!options_.has_row_labels.value_or(width_ - left_ > 1 && (has_corner || is_text))) {
-      if (!options_.has_row_labels && header_ != nullptr && first.size() > 2 && is_counting(first)) {
+      if (!options_.has_row_labels && header_ != nullptr && first.size() > 1 && is_counting(first)) {
         note(fmt::format("column {} is read as payoffs; if it numbers the rows, pass --labels both",
                          excerpt(heading(left_))));
       }
       return;
     }
     // A player's name may stand to the left of the strategies.
-    label_column_ = left_++;
+    const int first_column = left_++;
+    label_column_ = first_column;
     const auto is_unnamed = [&](int j) {
       return header_ != nullptr && heading(j).empty() && !heading(width_ - 1).empty();
     };
-    while (left_ + 1 < width_ && (is_words(left_) || is_unnamed(left_)) && !filled(left_).empty())
+    while (left_ + 1 < width_ && (is_words(left_) || is_unnamed(left_)) && !filled(left_).empty()) {
       label_column_ = left_++;
+    }
+    if (label_column_ != first_column)
+      note(fmt::format("the labels are in column {}; the columns before it are left out", left_));
     if (!options_.has_row_labels && !has_no_payoff(*label_column_) && header_ != nullptr && !has_payoff(*header_)) {
       note(fmt::format("the numbers in column {} are labels; if they are payoffs, pass --labels columns",
                        *label_column_ + 1));
@@ -301,6 +253,9 @@ class LayoutFinder {
       for (const Record& record : body_) {
         refuse_summary(record[*label_column_], record.offset(*label_column_));
         game_.row_labels.emplace_back(record[*label_column_]);
+      }
+      if (game_.row_labels.back().empty() && !game_.row_labels.front().empty()) {
+        note(fmt::format("line {} has no label, but counts as a strategy", body_.back().line));
       }
     }
     if (header_ == nullptr) return;

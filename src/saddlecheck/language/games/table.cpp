@@ -10,9 +10,9 @@ namespace saddlecheck {
 namespace {
 
 using games::Cell;
+using games::excerpt;
 using games::GameText;
 using games::plain_number;
-using games::excerpt;
 
 struct Spelled {
   std::string_view text;
@@ -47,20 +47,27 @@ char find_decimal_mark(const std::vector<Spelled>& numbers, char separator, cons
   const Spelled* either = nullptr;
   for (const Spelled& number : numbers) {
     if (number.text.find_first_of(".,") == std::string_view::npos) continue;
-    const Spelled*& kind = !plain_number(number.text, ',') ? needs_point : !plain_number(number.text, '.') ? needs_comma : either;
+    const Spelled*& kind = !plain_number(number.text, ',')   ? needs_point
+                           : !plain_number(number.text, '.') ? needs_comma
+                                                             : either;
     if (kind == nullptr) kind = &number;
   }
   if (needs_point != nullptr && needs_comma != nullptr) {
     source.fail(std::max(needs_point, needs_comma)->offset,
-                fmt::format("the table mixes decimal marks: {} and {}", excerpt(needs_point->text), excerpt(needs_comma->text)));
+                fmt::format("the table mixes decimal marks: {} and {}", excerpt(needs_point->text),
+                            excerpt(needs_comma->text)));
   }
   if (needs_comma != nullptr) {
     const auto could_be_pair = [](const Spelled& number) { return games::number_pair(number.text).has_value(); };
-    if (separator == ',' && std::ranges::all_of(numbers, could_be_pair)) {
-      source.fail(needs_comma->offset, excerpt(needs_comma->text) + " may be a decimal, or the payoffs of two players in a "
-                                           "game that may be general-sum; pass --decimal comma, or write pairs as (3, -3)");
+    const bool could_be_pairs = std::ranges::all_of(numbers, could_be_pair);
+    if (separator == ',' && could_be_pairs) {
+      source.fail(needs_comma->offset,
+                  excerpt(needs_comma->text) +
+                      " may be a decimal, or the payoffs of two players in a "
+                      "game that may be general-sum; pass --decimal comma, or write pairs as (3, -3)");
     }
     game.notes.emplace_back("commas are read as decimal marks");
+    if (could_be_pairs && separator != ';') game.notes.back() += "; write the payoffs of two players as (3, -3)";
     return ',';
   }
   if (needs_point != nullptr || either == nullptr) return '.';
@@ -71,11 +78,14 @@ char find_decimal_mark(const std::vector<Spelled>& numbers, char separator, cons
   };
   if (separator != ';' && !uses(',')) return '.';
   if (separator == ',' || (separator == ';' && !uses('.'))) {
-    game.notes.emplace_back(separator == ',' ? "commas are read as grouping thousands; if they do not, pass --decimal comma"
-                                             : "commas are read as decimal marks; if they are not, pass --decimal point");
+    game.notes.emplace_back(separator == ','
+                                ? "commas are read as grouping thousands; if they do not, pass --decimal comma"
+                                : "commas are read as decimal marks; if they are not, pass --decimal point");
     return separator == ',' ? '.' : ',';
   }
-  source.fail(either->offset, excerpt(either->text) + " may be a decimal or a number of thousands; pass --decimal point or --decimal comma");
+  source.fail(
+      either->offset,
+      excerpt(either->text) + " may be a decimal or a number of thousands; pass --decimal point or --decimal comma");
 }
 
 }  // namespace
@@ -87,12 +97,15 @@ GameFile read_table(std::string_view text, std::string_view file, const TableOpt
   GameFile game;
   const games::Layout layout = games::find_layout(records.lines, source, options, game);
   const std::vector<Spelled> numbers = numbers_in(layout);
-  const char mark = options.decimal_mark ? *options.decimal_mark : find_decimal_mark(numbers, records.separator, source, game);
+  const char mark =
+      options.decimal_mark ? *options.decimal_mark : find_decimal_mark(numbers, records.separator, source, game);
 
   games::PayoffReader reader(source);
   const auto value_of = [&](const Spelled& number) {
     const std::optional<std::string> spelled = plain_number(number.text, mark);
-    if (!spelled) source.fail(number.offset, fmt::format("{} is not a number with the decimal mark '{}'", excerpt(number.text), mark));
+    if (!spelled)
+      source.fail(number.offset,
+                  fmt::format("{} is not a number with the decimal mark '{}'", excerpt(number.text), mark));
     return reader.read(*spelled, number.offset);
   };
   std::vector<games::Outcome> outcomes;
