@@ -23,7 +23,12 @@ struct Basis {
 };
 
 inline double approximate(double x) { return x; }
-inline double approximate(const mpf_class& x) { return x.get_d(); }
+// With more range than a double, and room to be squared.
+inline long double approximate(const mpf_class& x) {
+  long exponent = 0;
+  const long double fraction = mpf_get_d_2exp(&exponent, x.get_mpf_t());
+  return std::ldexp(fraction, static_cast<int>(std::clamp(exponent, -8000L, 8000L)));
+}
 
 // Row i says: basic_i = constant(i) - sum_j cell(i, j) nonbasic_j. Below the constraints stand the objective and the
 // objective of phase one. Variables are numbered: the artificial one, then x, then the slacks.
@@ -124,7 +129,10 @@ class Tableau {
     if constexpr (is_rigorous<T>) {
       return -cell(objective, column);
     } else {
-      const double length = sum_over(m_, [&](int i) { return square(approximate(cell(i, column))); });
+      const auto length = sum_over(m_, [&](int i) {
+        const auto entry = approximate(cell(i, column));
+        return entry * entry;
+      });
       return -approximate(cell(objective, column)) / std::sqrt(1 + length);
     }
   }
