@@ -26,6 +26,9 @@ struct MinimaxProblem {
 // Where a coordinate is in its range. A range of one point pins it.
 enum class Position { interior, lower, upper, pinned };
 
+// 1 or -1 for a variable that can move only that way, else 0.
+inline int inward(Position position) { return position == Position::lower ? 1 : position == Position::upper ? -1 : 0; }
+
 struct PointCoordinate {
   Formula value;  // without variables; a number may be an interval around the true value
   Position position = Position::interior;

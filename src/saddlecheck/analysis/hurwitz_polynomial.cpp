@@ -52,6 +52,28 @@ Vector<Polynomial> coefficients_modulo_primes(const Matrix<Real>& jacobian, int 
   return Vector<Polynomial>::from(size + 1, [&](int k) { return Polynomial(all.segment(k * terms, terms)); });
 }
 
+// A polynomial's values at 1, 2, 3, ..., by additions alone.
+class Differences {
+ public:
+  Differences(const PrimeField& field, const Residues& coefficients) : table_(coefficients.size() + 1) {
+    for (std::size_t node = 0; node < table_.size(); ++node) {
+      for (auto c = coefficients.rbegin(); c != coefficients.rend(); ++c)
+        table_[node] = field.add(field.multiply(table_[node], field.of(node)), *c);
+    }
+    for (std::size_t order = 1; order < table_.size(); ++order) {
+      for (std::size_t k = table_.size() - 1; k >= order; --k) table_[k] = field.subtract(table_[k], table_[k - 1]);
+    }
+  }
+
+  Residue next(const PrimeField field) {
+    for (std::size_t k = 0; k + 1 < table_.size(); ++k) table_[k] = field.add(table_[k], table_[k + 1]);
+    return table_.front();
+  }
+
+ private:
+  Residues table_;
+};
+
 Residue hurwitz_by_elimination(const PrimeField& field, const Residues& c) {
   const int size = static_cast<int>(c.size()) - 2;
   std::vector<Residues> negated(size, Residues(size));
@@ -61,11 +83,11 @@ Residue hurwitz_by_elimination(const PrimeField& field, const Residues& c) {
   return field.characteristic_polynomial(std::move(negated)).front();
 }
 
-// The product of the pivots of Routh's table, whose rows are scaled instead of divided.
-Residue hurwitz_by_routh(const PrimeField& field, const Residues& c) {
+// The determinant over `divisor`: the product of the pivots of Routh's table, whose rows are scaled instead of divided.
+Residue hurwitz_by_routh(const PrimeField field, const Residues& c, Residue divisor) {
   Residues table = c;
   Residue pivots = field.of(1);
-  Residue scales = pivots;
+  Residue scales = divisor;
   Residue scale = pivots;
   Residue earlier_scale = pivots;
   for (std::size_t k = 1; k + 1 < c.size(); ++k) {
@@ -77,7 +99,8 @@ Residue hurwitz_by_routh(const PrimeField& field, const Residues& c) {
     }
     scale = field.multiply(std::exchange(earlier_scale, scale), table[k]);
   }
-  return scales == 0 ? hurwitz_by_elimination(field, c) : field.multiply(pivots, field.inverse(scales));
+  if (scales == 0) return field.multiply(hurwitz_by_elimination(field, c), field.inverse(divisor));
+  return field.multiply(pivots, field.inverse(scales));
 }
 
 }  // namespace
@@ -142,19 +165,13 @@ Polynomial GdaPolynomials::hurwitz_modulo_primes() const {
     for (const Real& x : c.coefficients()) whole.back().push_back(numerator(to_rational(x)));
   }
   const auto residues = [&](const PrimeField& field) {
-    std::vector<Residues> images;
-    for (const auto& c : whole) images.push_back(field.of(c));
+    std::vector<Differences> differences;
+    for (const auto& c : whole) differences.emplace_back(field, field.of(c));
     Residues values;
     for (int node = 1; node <= terms; ++node) {
-      const Residue gamma = field.of(node);
       Residues c(size + 1);
-      for (std::size_t power = m_ + 1; power-- > 0;) {
-        for (int k = 0; k <= size; ++k) {
-          if (power < images[k].size()) c[k] = field.add(field.multiply(c[k], gamma), images[k][power]);
-        }
-      }
-      values.push_back(
-          field.multiply(hurwitz_by_routh(field, c), field.power(gamma, field.prime() - 1 - m_ * (m_ - 1) / 2)));
+      for (int k = 0; k <= size; ++k) c[k] = differences[k].next(field);
+      values.push_back(hurwitz_by_routh(field, c, field.power(field.of(node), m_ * (m_ - 1) / 2)));
     }
     return field.interpolate(std::move(values));
   };

@@ -80,10 +80,7 @@ class Rules {
   }
 
  private:
-  // 1 or -1 for a variable that can move only that way, and 0 for a free one.
-  int inward(int i) const {
-    return point_[i].position == Position::lower ? 1 : point_[i].position == Position::upper ? -1 : 0;
-  }
+  int inward(int i) const { return saddlecheck::inward(point_[i].position); }
   Direction unit(int i) const { return Direction::unit(problem_.dimension(), i); }
 
   Indices those(Indices variables, bool on_a_bound) const {

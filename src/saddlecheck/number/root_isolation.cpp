@@ -11,7 +11,8 @@ namespace {
 
 using Coefficients = std::vector<Integer>;
 
-int sign_at(const Coefficients& p, const Real& x) {
+// p(x) times the degree-th power of the denominator of x.
+Integer scaled_value(const Coefficients& p, const Real& x) {
   const Integer top = numerator(to_rational(x));
   const Integer bottom = denominator(to_rational(x));
   // Bisection's denominators are powers of two, which are shifts.
@@ -24,7 +25,18 @@ int sign_at(const Coefficients& p, const Real& x) {
     value += (p[p.size() - 1 - k] * scale) << (k * twos);
     scale *= odd;
   }
-  return value.sign();
+  return value;
+}
+
+int sign_at(const Coefficients& p, const Real& x) { return scaled_value(p, x).sign(); }
+
+// In which of 2^bits equal parts of a bracket the secant crosses 0.
+Integer part_by_secant(const Coefficients& p, const Real& low, const Real& high, int bits) {
+  const auto weight = [&](const Real& x, const Real& other) {
+    return abs(scaled_value(p, x)) * pow(denominator(to_rational(other)), p.size() - 1);
+  };
+  const Integer at_low = weight(low, high);
+  return (at_low << bits) / (at_low + weight(high, low));
 }
 
 // p(x + 1)
@@ -128,7 +140,7 @@ namespace {
 
 std::shared_ptr<const RealRoot::Equation> equation_of(const Polynomial& p) {
   if (p.is_zero()) throw Undefined("the zero polynomial has no isolated root");
-  const Polynomial simple = square_free_part(p);
+  const Polynomial simple = gcd(p, p.derivative()).degree() == 0 ? p : square_free_part(p);
   return std::make_shared<RealRoot::Equation>(RealRoot::Equation{simple, coprime_multiples(simple.coefficients())});
 }
 
@@ -152,11 +164,16 @@ void RealRoot::split_at(const Real& point) {
 
 void RealRoot::refine(int bits) {
   const KeepExact exact;
-  if (equation_->square_free.degree() == 1) low_ = high_ = -equation_->square_free[0];
+  if (equation_->square_free.degree() == 1) low_ = high_ = -equation_->square_free[0] / equation_->square_free[1];
   const Real tolerance = pow(Real(2), -bits);
-  while (high_ - low_ > tolerance * min(abs(low_), abs(high_))) {
-    const Real grid = pow(Real(2), static_cast<int>(log2_magnitude(high_ - low_)) - 4);
-    split_at(floor((low_ + high_) / (2 * grid)) * grid);
+  // Each time the secant names the right part, the number of parts is squared (Abbott 2006).
+  for (int gain = 2; high_ - low_ > tolerance * min(abs(low_), abs(high_));) {
+    const Real width = (high_ - low_) * pow(Real(2), -gain);
+    const Real start = low_ + width * to_real(Rational(part_by_secant(equation_->whole, low_, high_, gain)));
+    for (const Real& end : {start, start + width}) {
+      if (low_ < end && end < high_) split_at(end);
+    }
+    gain = high_ - low_ <= width ? std::min(2 * gain, bits / 2 + 1) : std::max(gain / 2, 1);
   }
   if (!is_exact()) split_at(simplest_between(low_, high_));
 }
