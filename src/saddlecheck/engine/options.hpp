@@ -13,6 +13,8 @@ struct RunOptions {
   Overrides overrides = {};
   std::uint64_t seed = 1;
   std::optional<std::int64_t> cases = {};
+  // Sampling passes over the blocks of cases before this one, which are another part of the hunt.
+  std::int64_t first_block = 0;
   std::optional<double> seconds = {};
   int jobs = 1;
   // Judge every sampled case in `Real`, starting at this many bits.

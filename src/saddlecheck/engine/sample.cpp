@@ -75,7 +75,8 @@ std::vector<Lead> sample(const Job& job, Tally& tally) {
   const auto is_done = [&] { return total.tally.refutation || (is_default && total.tally.work > default_real_work); };
 
   // Blocks are merged in order and the stop is decided after each, so work done beyond it changes nothing.
-  for (std::int64_t first = 0; first < blocks && !is_done() && (first == 0 || !job.deadline.has_passed());) {
+  for (std::int64_t first = job.options.first_block;
+       first < blocks && !is_done() && (first == 0 || !job.deadline.has_passed());) {
     const std::int64_t growing = std::clamp<std::int64_t>(first / 2, job.options.jobs, most_blocks_at_once);
     std::vector<Sampled> batch(std::min(job.options.jobs == 1 ? 1 : growing, blocks - first));
     std::atomic<int> refuted_at = std::numeric_limits<int>::max();
