@@ -19,4 +19,5 @@ saddlecheck_layer(claim ABOVE analysis USES fmt::fmt nlohmann_json::nlohmann_jso
 saddlecheck_layer(engine ABOVE claim USES rapidcheck ${nlopt_library} Threads::Threads)
 saddlecheck_layer(language ABOVE engine USES fmt::fmt taocpp::pegtl)
 saddlecheck_layer(report ABOVE language USES fmt::fmt nlohmann_json::nlohmann_json)
+include(report/assets.cmake)
 saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)

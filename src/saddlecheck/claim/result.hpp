@@ -1,6 +1,7 @@
 // What checking a claim comes to.
 #pragma once
 
+#include "saddlecheck/claim/provenance.hpp"
 #include "saddlecheck/claim/verifier.hpp"
 
 namespace saddlecheck {
@@ -33,6 +34,7 @@ struct Result {
   // For an undecided claim, the instance at fault.
   std::vector<ShownObject> trouble = {};
   std::optional<Table> table = {};
+  Provenance provenance = {};
 
   // The largest left / right of any check.
   std::optional<double> tightness() const;

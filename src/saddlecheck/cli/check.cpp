@@ -3,11 +3,10 @@
 #include <mutex>
 
 #include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/cli/campaign.hpp"
 #include "saddlecheck/cli/console.hpp"
-#include "saddlecheck/cli/run_options.hpp"
+#include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/engine/parallel.hpp"
-#include "saddlecheck/engine/runner.hpp"
-#include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/terminal.hpp"
 
 namespace saddlecheck {
@@ -17,7 +16,7 @@ namespace {
 class Collector {
  public:
   Collector(const Arguments& arguments, const Claims& claims)
-      : folder_(arguments.value("--out").value_or("saddlecheck-out")),
+      : folder_(certificate_folder(arguments)),
         is_quiet_(arguments.wants_json()),
         style_{output_takes_colour()},
         results_(claims.size()) {
@@ -62,16 +61,12 @@ class Collector {
   bool failed_to_save_ = false;
 };
 
-ExitStatus status_of(const std::vector<Result>& results) {
-  if (std::ranges::any_of(results, &Result::is_unexpected)) return unexpected;
-  return std::ranges::count(results, Verdict::undecided, &Result::verdict) > 0 ? something_undecided : as_expected;
-}
-
 ExitStatus check(const Arguments& arguments) {
   RunOptions options = read_run_options(arguments);
   const Deadline clock(options);
-  const Claims claims = select_claims(arguments.operands, options.overrides.fixed);
-  const std::vector<Overrides> overrides = share_out(options.overrides, claims);
+  const Campaign campaign(arguments, options, select_claims(arguments.operands, options.overrides.fixed));
+  const Claims& claims = campaign.claims();
+  require_writable_reports(arguments);
   Collector collector(arguments, claims);
   options.interrupted = &catch_interrupt();
 
@@ -80,30 +75,32 @@ ExitStatus check(const Arguments& arguments) {
   parallel_for(count, options.jobs, [&](int i) {
     if (*options.interrupted) return;
     RunOptions own = options;
-    own.overrides = overrides[i];
     own.jobs = std::max(1, options.jobs / count);
-    collector.add(i, check_claim(*claims[i], own));
+    collector.add(i, campaign.check(i, own));
   });
 
-  const std::vector<Result> results = collector.take();
+  const Run run = campaign.finished(collector.take(), *options.interrupted);
   if (arguments.wants_json()) {
-    print(results_json(results, options.seed));
+    print(run_json(run));
   } else {
-    print(render_summary(results, clock.elapsed()));
+    print(render_summary(run.results, clock.elapsed()));
     if (arguments.value("--seed") == "random") print("The seed was " + std::to_string(options.seed) + ".\n");
   }
+  write_reports(arguments, run);
   if (*options.interrupted) {
     print_error("interrupted; the certificates found so far are saved");
     return interrupted;
   }
-  return collector.failed_to_save() ? bad_input : status_of(results);
+  return collector.failed_to_save() ? bad_input : status_of(run);
 }
 
 }  // namespace
 
 Command check_command() {
   std::vector<Option> options = run_option_list();
-  options.push_back({"--out", "DIR", "Where certificates go (default saddlecheck-out)"});
+  options.push_back({"--out", "DIR", "Where certificates go (default saddlecheck-out); those there are replayed"});
+  options.push_back({"--shard", "I/N", "Only the I-th of N parts of the work; report merges them"});
+  for (const Option& option : report_option_list()) options.push_back(option);
   return {"check",
           "Check claims",
           {"CLAIM", "An id, a glob of ids, a suite or a .claim file; none means the whole catalogue", 0,

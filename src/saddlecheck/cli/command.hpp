@@ -55,5 +55,6 @@ Command trace_command();
 Command classify_command();
 Command pl_command();
 Command game_command();
+Command report_command();
 
 }  // namespace saddlecheck

@@ -20,6 +20,8 @@ Json violation_json(const std::optional<Evidence>& evidence) {
       {"check", violation.check}, {"left", to_string(violation.left, 40)}, {"right", to_string(violation.right, 40)}};
 }
 
+}  // namespace
+
 Json result_json(const Result& result) {
   Json checks = Json::array();
   for (const auto& [name, ratio] : result.checks) checks.push_back({{"name", name}, {"tightness", or_null(ratio)}});
@@ -40,14 +42,6 @@ Json result_json(const Result& result) {
   for (const auto& [name, text] : result.trouble) json["instance"][name] = text;
   if (result.table) json["table"] = {{"columns", result.table->columns}, {"rows", result.table->rows}};
   return json;
-}
-
-}  // namespace
-
-std::string results_json(const std::vector<Result>& results, std::uint64_t seed) {
-  Json entries = Json::array();
-  for (const Result& result : results) entries.push_back(result_json(result));
-  return to_text({{"format", results_format}, {"seed", seed}, {"results", entries}});
 }
 
 std::string list_json(const std::vector<ClaimInfo>& claims) {

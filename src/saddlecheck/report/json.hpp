@@ -21,7 +21,6 @@ struct Explanation {
   std::vector<std::string> checks = {};
 };
 
-std::string results_json(const std::vector<Result>& results, std::uint64_t seed);
 std::string list_json(const std::vector<ClaimInfo>& claims);
 std::string explanation_json(const Explanation& explanation);
 std::string verification_json(const std::vector<VerifiedFile>& files);

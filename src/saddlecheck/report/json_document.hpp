@@ -8,6 +8,9 @@ namespace saddlecheck {
 
 using Json = nlohmann::ordered_json;
 
+struct Result;
+Json result_json(const Result& result);
+
 template <class T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();

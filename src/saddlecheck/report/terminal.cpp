@@ -127,6 +127,8 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   if (result.evidence) text += render_evidence(*result.evidence, objects_in_a_result);
   text += printable(render_objects(result.trouble, objects_in_a_result));
   if (result.table) text += render_table(*result.table);
+  for (const auto& [file, refutes, reason] : result.provenance.replayed)
+    text += printable(labelled("replay", file + (refutes ? " still refutes it" : " no longer refutes it: " + reason)));
   if (result.certificate_path) text += printable(labelled("saved", *result.certificate_path));
   return text;
 }
@@ -152,7 +154,7 @@ std::string render_summary(const std::vector<Result>& results, double seconds) {
 
 std::string render_progress(int finished, int total) {
   constexpr int width = 30;
-  return fmt::format("[{:<{}}] {}/{}", std::string(width * finished / total, '#'), width, finished, total);
+  return fmt::format("[{:<{}}] {}/{}", std::string(width * finished / std::max(total, 1), '#'), width, finished, total);
 }
 
 }  // namespace saddlecheck

@@ -1,0 +1,134 @@
+#include "saddlecheck/cli/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/crc.hpp>
+#include <filesystem>
+
+#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/engine/regression.hpp"
+
+namespace saddlecheck {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int most_shards = 9000;
+
+std::optional<Shard> read_shard(const Arguments& arguments) {
+  const std::optional<std::string> text = arguments.value("--shard");
+  if (!text) return std::nullopt;
+  if (arguments.value("--seed") == "random") throw InputError("--shard: all shards need the same --seed, not 'random'");
+  const std::size_t slash = text->find('/');
+  if (slash == std::string::npos) throw InputError("--shard takes I/N, such as 2/8, not '" + *text + "'");
+  const auto number = [](const std::string& role, const std::string& digits, std::int64_t most) {
+    return static_cast<int>(Arguments{{}, {{role, {digits}}}}.integer(role, 1, most).value_or(1));
+  };
+  const int count = number("--shard I/N: N", text->substr(slash + 1), most_shards);
+  return Shard{number("--shard I/N: I", text->substr(0, slash), count) - 1, count};
+}
+
+// A checksum of the ids and texts tells a shard that ran on an edited file.
+std::string describe(const Claims& claims) {
+  boost::crc_32_type checksum;
+  for (const auto& claim : claims) {
+    const std::string text = claim->info().id + '\n' + claim->info().source.value_or(claim->info().statement);
+    checksum.process_bytes(text.data(), text.size());
+  }
+  return fmt::format("{}{} (checksum {:08x})", claims.front()->info().id,
+                     claims.size() > 1 ? fmt::format(" and {} more", claims.size() - 1) : "", checksum.checksum());
+}
+
+std::map<std::string, std::string> settings_of(const Arguments& arguments, const RunOptions& options,
+                                               const Claims& claims) {
+  std::map<std::string, std::string> settings{{"the list of claims", describe(claims)}};
+  for (const auto& [name, values] : arguments.options) {
+    const std::set<std::string> no_bearing{"--json", "--jobs", "--seed",  "--shard",
+                                           "--out",  "--html", "--junit", "--latex"};
+    if (!no_bearing.contains(name)) settings[name] = join(values, " ");
+  }
+  if (options.cases) settings["--cases"] = std::to_string(*options.cases);
+  return settings;
+}
+
+// A claim file may be reached by another path than last time.
+bool is_about(const Certificate& certificate, const ClaimInfo& claim) {
+  if (certificate.kind != Certificate::Kind::counterexample) return false;
+  return claim.source ? certificate.source && fs::path(certificate.id).filename() == fs::path(claim.id).filename()
+                      : !certificate.source && certificate.id == claim.id;
+}
+
+}  // namespace
+
+std::string certificate_folder(const Arguments& arguments) {
+  return arguments.value("--out").value_or("saddlecheck-out");
+}
+
+Campaign::Campaign(const Arguments& arguments, const RunOptions& options, const Claims& selected)
+    : run_{options.seed, settings_of(arguments, options, selected), read_shard(arguments)} {
+  const std::vector<Overrides> overrides = share_out(options.overrides, selected);
+  const int count = static_cast<int>(selected.size());
+  for (int i = 0; i < count; ++i) {
+    if (const auto part = part_for(run_.shard.value_or(Shard()), i, count, selected[i]->info(), options)) {
+      claims_.push_back(selected[i]);
+      tasks_.push_back({i, *part, overrides[i]});
+    }
+  }
+  load_counterexamples(certificate_folder(arguments));
+}
+
+void Campaign::load_counterexamples(const std::string& folder) {
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
+    const std::string file = entry.path();
+    if (!file.ends_with(".counterexample.json") || !entry.is_regular_file(absent)) continue;
+    try {
+      saved_.push_back({file, load_certificate(file)});
+    } catch (const InputError& error) {
+      print_error(error.what() + std::string("\nThat file is not replayed."));
+    }
+  }
+  // By length first, so that NAME comes before NAME-2, and that before NAME-10.
+  std::ranges::sort(saved_, {}, [](const Saved& saved) { return std::pair(saved.file.size(), saved.file); });
+}
+
+Result Campaign::check_after_replay(const Claim& claim, const RunOptions& options) const {
+  std::vector<Replayed> replayed;
+  std::optional<Evidence> evidence;
+  const Deadline clock(options);
+  for (const auto& [file, certificate] : saved_) {
+    if (!is_about(certificate, claim.info()) || clock.is_interrupted()) continue;
+    Verification verification = replay(claim, options.overrides, certificate);
+    replayed.push_back({file, verification.evidence.has_value(), verification.reason});
+    if (!evidence) evidence = std::move(verification.evidence);
+  }
+  const double replay_seconds = clock.elapsed();
+  // A counted hunt still runs, so that what a seed finds does not depend on what the folder holds.
+  Result result = evidence && options.seconds ? Result{claim.info()} : check_head(claim, options);
+  if (evidence && result.verdict != Verdict::refuted) refute_by_replay(result, *std::move(evidence));
+  result.provenance.replayed = std::move(replayed);
+  result.seconds += replay_seconds;
+  return result;
+}
+
+Result Campaign::check(int index, RunOptions options) const {
+  const Claim& claim = *claims_[index];
+  const auto& [position, part, overrides] = tasks_[index];
+  options.overrides = overrides;
+  Result result = check_tail(claim, options, part,
+                             part.number == 0 ? std::optional(check_after_replay(claim, options)) : std::nullopt);
+  result.provenance = {overrides, options.seed, position, part.number, std::move(result.provenance.replayed)};
+  return result;
+}
+
+Run Campaign::finished(std::vector<Result> results, bool was_interrupted) const {
+  Run run = run_;
+  run.results = std::move(results);
+  if (was_interrupted) run.settings["interrupted"] = "yes";
+  return run;
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,106 @@
+// saddlecheck report
+#include <algorithm>
+
+#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/cli/report_files.hpp"
+#include "saddlecheck/cli/selection.hpp"
+#include "saddlecheck/report/terminal.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr std::size_t max_results_bytes = std::size_t{1} << 30U;
+
+bool is_same(const Overrides& a, const Overrides& b) {
+  const auto is_in_b = [&](const Field& field) {
+    const Datum* other = b.fixed.find(field.name);
+    return other != nullptr && to_string(*other) == to_string(field.value);
+  };
+  return a.scale.value_or(1) == b.scale.value_or(1) && a.check == b.check &&
+         a.fixed.record().size() == b.fixed.record().size() && std::ranges::all_of(a.fixed.record(), is_in_b);
+}
+
+// Gives the result its evidence, or says why it has none.
+std::string attach_evidence(Result& result, const std::string& text) {
+  if (text.empty()) return "the results hold none";
+  try {
+    const Certificate certificate = parse_certificate(text, "certificate_text");
+    if ((certificate.kind == Certificate::Kind::proof) != (result.verdict == Verdict::proved))
+      return "it is a " + to_string(certificate.kind);
+    if (certificate.id != result.claim.id || certificate.source != result.claim.source ||
+        !is_same(certificate.overrides, result.provenance.overrides)) {
+      return "it is about another claim, or other options";
+    }
+    const auto claim = claim_of(certificate);
+    Verification verification = verify(*claim, certificate);
+    result.claim = claim->info();
+    result.evidence = std::move(verification.evidence);
+    return result.evidence ? "" : verification.reason;
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+// A verdict that rests on a certificate stands only if the certificate verifies. Returns whether all did.
+bool verify_all(SavedRun& saved) {
+  bool are_valid = true;
+  for (std::size_t i = 0; i < saved.certificates.size(); ++i) {
+    Result& result = saved.run.results[i];
+    if (result.verdict != Verdict::refuted && result.verdict != Verdict::proved) continue;
+    const std::string flaw = attach_evidence(result, saved.certificates[i]);
+    if (flaw.empty()) continue;
+    result.reason = saved.file + " says " + to_string(result.verdict) + ", but the certificate is invalid: " + flaw;
+    result.verdict = Verdict::undecided;
+    result.found_by.reset();
+    result.certificate_path.reset();
+    print_error(printable(result.claim.id + ": " + result.reason));
+    are_valid = false;
+  }
+  return are_valid;
+}
+
+void show(const Run& run) {
+  TerminalStyle style{output_takes_colour()};
+  double seconds = 0;
+  for (const Result& result : run.results) {
+    style.id_width = std::max(style.id_width, result.claim.id.size());
+    seconds += result.seconds;
+  }
+  for (const Result& result : run.results) print(render_result(result, style));
+  print(render_summary(run.results, seconds));
+}
+
+ExitStatus report(const Arguments& arguments) {
+  require_writable_reports(arguments);
+  std::vector<SavedRun> saved;
+  bool are_valid = true;
+  for (const std::string& file : arguments.operands)
+    are_valid &= verify_all(saved.emplace_back(parse_run(read_file(file, max_results_bytes), file)));
+  Run run = merge(std::move(saved));
+  const std::optional<std::string> folder = arguments.value("--out");
+  for (Result& result : run.results) {
+    if (folder && result.evidence) result.certificate_path = save_certificate(result.evidence->certificate, *folder);
+  }
+  if (arguments.wants_json()) {
+    print(run_json(run));
+  } else {
+    show(run);
+  }
+  write_reports(arguments, run);
+  return are_valid ? status_of(run) : unexpected;
+}
+
+}  // namespace
+
+Command report_command() {
+  std::vector<Option> options = report_option_list();
+  options.push_back({"--out", "DIR", "Save the certificates that the results hold here"});
+  return {"report",
+          "Merge saved results, verify their certificates, and render them",
+          {"RESULTS", "What check --json printed; all the shards of a run, if it had some", 1, Operands::unlimited},
+          options,
+          report};
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,31 @@
+#include "saddlecheck/engine/regression.hpp"
+
+#include "saddlecheck/claim/judgement.hpp"
+
+namespace saddlecheck {
+
+Verification replay(const Claim& claim, const Overrides& overrides, const Certificate& old) {
+  try {
+    // A value that was set then may be drawn now, and the other way round.
+    Instance objects = old.overrides.fixed;
+    for (const auto& [name, object] : old.instance.record()) objects.set(name, object);
+    for (const auto& [name, value] : overrides.fixed.record()) objects.set(name, value);
+    // A run that reaches its end has recorded what it drew, even if it is then rejected for what was left over.
+    Instance drawn = judge(claim, overrides, objects, {.record = true}).recording.instance;
+    const ClaimInfo& info = claim.info();
+    return verify(claim, {Certificate::Kind::counterexample, info.id, info.source, overrides,
+                          drawn.record().empty() ? std::move(objects) : std::move(drawn)});
+  } catch (const InputError& misfit) {
+    return {std::nullopt, std::string("the instance does not fit the claim: ") + misfit.what()};
+  }
+}
+
+void refute_by_replay(Result& result, Evidence evidence) {
+  result.verdict = Verdict::refuted;
+  result.found_by = Stage::example;
+  result.reason = "this check fails: " + evidence.check;
+  result.trouble.clear();
+  result.evidence = std::move(evidence);
+}
+
+}  // namespace saddlecheck

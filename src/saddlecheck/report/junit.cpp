@@ -1,0 +1,64 @@
+#include "saddlecheck/report/junit.hpp"
+
+#include <fmt/core.h>
+
+#include "saddlecheck/report/templates.hpp"
+#include "saddlecheck/report/terminal.hpp"
+
+namespace saddlecheck {
+namespace {
+
+struct Group {
+  Items cases;
+  int failures = 0;
+  int errors = 0;
+  double seconds = 0;
+
+  void add(const Result& result, const std::string& suite, bool requires_proofs) {
+    const bool fails = result.is_unexpected();
+    const bool errs = !fails && falls_short(result, requires_proofs);
+    const std::string verdict = to_string(result.verdict);
+    const char* const remark = fails && !result.claim.expected_true ? ", but expected to be refuted"
+                               : result.verdict == Verdict::held    ? ", but a proof is required"
+                                                                    : "";
+    cases.emplace_back(Fields{{"name", result.claim.id},
+                              {"suite", suite},
+                              {"time", fmt::format("{:.3f}", result.seconds)},
+                              {"element", unless_empty(fails  ? "failure"
+                                                       : errs ? "error"
+                                                              : "")},
+                              {"verdict", verdict},
+                              {"message", verdict + remark + ": " + result.reason},
+                              {"details", render_result(result, {})}});
+    failures += fails ? 1 : 0;
+    errors += errs ? 1 : 0;
+    seconds += result.seconds;
+  }
+
+  Fields fields(const std::string& name) const {
+    return {{"name", name},
+            {"cases", cases},
+            {"tests", std::to_string(cases.size())},
+            {"failures", std::to_string(failures)},
+            {"errors", std::to_string(errors)},
+            {"time", fmt::format("{:.3f}", seconds)}};
+  }
+};
+
+}  // namespace
+
+std::string junit_xml(const std::vector<Result>& results, bool requires_proofs) {
+  Group all;
+  std::map<std::string, Group> suites;
+  for (const Result& result : results) {
+    const std::string suite = result.claim.suite.empty() ? "claim files" : result.claim.suite;
+    for (Group* group : {&all, &suites[suite]}) group->add(result, suite, requires_proofs);
+  }
+  Items listed;
+  for (const auto& [name, group] : suites) listed.emplace_back(group.fields(name));
+  Fields document = all.fields("saddlecheck");
+  document["suites"] = listed;
+  return fill("junit.xml", document);
+}
+
+}  // namespace saddlecheck
