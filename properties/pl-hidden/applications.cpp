@@ -108,9 +108,8 @@ void domain_invariant(Case<S>& c) {
   const std::string_view part = c.draw("part", one_of<S>({"plain", "preconditioned", "certified"}));
   if (part == "preconditioned") return check_preconditioned_rate(c, reduction.game(), draw_warps(c, 2, 1), S(1), S(2));
   if (part == "certified") return check_certified_behind(c, reduction, draw_warps(c, 2, 1));
-  reduction.check(c, [](const Vector<S>& x, const S& y) {
-    return sqnorm(x - Vector<S>(2, 1)) / 2 + y * x[1] - square(y) / 2;
-  });
+  reduction.check(
+      c, [](const Vector<S>& x, const S& y) { return sqnorm(x - Vector<S>(2, 1)) / 2 + y * x[1] - square(y) / 2; });
 }
 
 template <class S>

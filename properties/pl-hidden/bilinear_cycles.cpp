@@ -193,7 +193,8 @@ void limit_points(Case<Real>& c) {
 
   if (point.is_strict_nash()) c.check("nash", signs.is_stable());
   // eta < -2 Re lam / |lam|^2 says that Re (1 / lam) < -eta / 2.
-  const bool is_short = is_invertible && count_by_half_plane(characteristic_polynomial(inverse(J)), -eta / 2).is_stable();
+  const bool is_short =
+      is_invertible && count_by_half_plane(characteristic_polynomial(inverse(J)), -eta / 2).is_stable();
   c.check("descent-ascent", point.is_stable_under<SimultaneousGda<Real>>(eta) == (signs.is_stable() && is_short));
   if (signs.right == 0 && is_invertible && count_by_circle(lambda, exact_below(1 / sqrt(Real(3))) / eta).is_stable()) {
     c.check("optimistic", point.is_stable_under<OptimisticGradient<Real>>(eta));
@@ -219,9 +220,11 @@ void add_bilinear_cycles(Catalogue& catalogue) {
     "n": 1, "m": 1, "rank": 1, "s": [1], "A": {}, "start": [1, 0], "e1": 2, "e2": 2})"})});
   catalogue.add({"false.cycle.standard-regret", {standard_regret<double>, standard_regret<Real>}, from_json({R"({
     "n": 1, "m": 1, "rank": 1, "s": [1], "A": {}, "start": [1, 0], "e1": 1, "e2": 1, "x": [0], "T": 36})"})});
-  catalogue.add({"false.cycle.ogda-any-step", {nullptr, optimistic_any_step},
+  catalogue.add({"false.cycle.ogda-any-step",
+                 {nullptr, optimistic_any_step},
                  from_json({R"({"rank": 1, "s": [1], "eta": "3/5"})"})});
-  catalogue.add({"false.cycle.nash-gda-stable", {nullptr, nash_is_stable},
+  catalogue.add({"false.cycle.nash-gda-stable",
+                 {nullptr, nash_is_stable},
                  from_json({R"({"n": 1, "m": 1, "P": [[0]], "C": [[1]], "Q": [[0]]})"})});
 }
 

@@ -21,7 +21,8 @@ template <class S, class FreePart>
 HiddenPoint<S> observe(const PlFunction<S>& H, const Warp<S>& map, const S& mu_c, const Vector<S>& best,
                        const Vector<S>& theta, FreePart free_part) {
   const Vector<S> u = map(theta);
-  return {min(H.weights), mu_c, H(u) - H(best), sqnorm(u - best), sqnorm(free_part(map.pull_back(theta, H.gradient(u))))};
+  return {min(H.weights), mu_c, H(u) - H(best), sqnorm(u - best),
+          sqnorm(free_part(map.pull_back(theta, H.gradient(u))))};
 }
 
 // Coordinate by coordinate the map increases, so its image is a box, on which H has its centre clipped as minimiser.
@@ -165,11 +166,14 @@ void add_hidden_convexity(Catalogue& catalogue) {
   catalogue.add({"hidden.phgd.rate", {preconditioned_rate<double>, preconditioned_rate<Real>}});
   catalogue.add({"false.hidden.pl-unsquared", {hidden_pl<double, false>, hidden_pl<Real, false>}, from_json({R"({
     "image": "space", "k": 1, "w": [1], "Q": [[1]], "centre": [0], "a": 0, "s": [1], "M": {}, "theta": [3]})"})});
-  catalogue.add({"false.hidden.tall-jacobian", {tall_jacobian<double>, tall_jacobian<Real>},
+  catalogue.add({"false.hidden.tall-jacobian",
+                 {tall_jacobian<double>, tall_jacobian<Real>},
                  from_json({R"({"bend": 2, "centre": [0, 1], "theta": [0], "rival": ["7/10"]})"})});
-  catalogue.add({"false.hidden.pointwise-rank", {pointwise_rank<double>, pointwise_rank<Real>},
+  catalogue.add({"false.hidden.pointwise-rank",
+                 {pointwise_rank<double>, pointwise_rank<Real>},
                  from_json({R"({"mu": "1e-6", "centre": 1, "theta": -7})"})});
-  catalogue.add({"false.hidden.no-cycles", {no_cycles<double>, no_cycles<Real>},
+  catalogue.add({"false.hidden.no-cycles",
+                 {no_cycles<double>, no_cycles<Real>},
                  from_json({R"({"F": 1, "G": 1, "t1": 1, "t2": 1, "start": [1, 0], "T": 6})"})});
 }
 

@@ -118,8 +118,11 @@ void add_inequality(Catalogue& catalogue) {
   catalogue.add({"pl.sin-example", {sin_example<double>, sin_example<Real>}});
   catalogue.add({"pl.gd.rate", {descent_rate<double>, descent_rate<Real>}});
   catalogue.add({"pl.growth", {growth<double>, growth<Real>}});
-  catalogue.add({"pl.gd.path-length", {descent_path_length<double>, descent_path_length<Real>}, from_json({R"({
-    "d": 1, "w": [1], "Q": [[1]], "centre": [0], "curve": "quadratic", "x": [1], "eta": "1/20", "T": 200})"}), 0.25});
+  catalogue.add({"pl.gd.path-length",
+                 {descent_path_length<double>, descent_path_length<Real>},
+                 from_json({R"({
+    "d": 1, "w": [1], "Q": [[1]], "centre": [0], "curve": "quadratic", "x": [1], "eta": "1/20", "T": 200})"}),
+                 0.25});
   catalogue.add({"false.pl.convex", {convex<double>, convex<Real>}, from_json({R"({
     "d": 1, "w": [1], "Q": [[1]], "centre": [0], "curve": "sine", "x": ["3/2"], "y": ["8/5"]})"})});
   catalogue.add({"false.pl.growth-constant", {growth_constant<double>, growth_constant<Real>}, from_json({R"({

@@ -14,7 +14,8 @@ constexpr int trials = 64;
 
 // A sample is evidence and no counterexample, so one that speaks against a statement leaves it undecided.
 void require_plausible(bool is_plausible, const std::string& what) {
-  if (!is_plausible) throw Undefined("a Gaussian sample rejects " + what + " at the level 1e-9, which certifies nothing");
+  if (!is_plausible)
+    throw Undefined("a Gaussian sample rejects " + what + " at the level 1e-9, which certifies nothing");
 }
 
 template <class S>
@@ -50,7 +51,8 @@ template <class S>
 void check_two_atoms(Case<S>& c, const Matrix<S>& atom_features, int m) {
   const S chance = c.draw("chance", inside<S>(1));
   const auto least_eigenvalue = [&](const S& first, const S& second) {
-    return min(symmetric_eigenvalues(atom_features.transposed() * Matrix<S>::diagonal({first, second}) * atom_features));
+    return min(
+        symmetric_eigenvalues(atom_features.transposed() * Matrix<S>::diagonal({first, second}) * atom_features));
   };
   const S k0 = least_eigenvalue(chance, 1 - chance);
   if (k0 < ratio<S>(1, 1024)) return;

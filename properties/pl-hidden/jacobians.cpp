@@ -97,9 +97,11 @@ void add_jacobians(Catalogue& catalogue) {
   catalogue.add({"neural.jacobian.gram", {gram<double>, gram<Real>}});
   catalogue.add({"neural.jacobian.lipschitz", {lipschitz<double>, lipschitz<Real>}});
   catalogue.add({"neural.ball", {ball<double>, ball<Real>}});
-  catalogue.add({"false.neural.radius", {shared_radius<double>, shared_radius<Real>},
+  catalogue.add({"false.neural.radius",
+                 {shared_radius<double>, shared_radius<Real>},
                  from_json({R"({"slope_F": 1, "bend_F": 1, "slope_G": 4, "bend_G": 1, "move": [1]})"})});
-  catalogue.add({"false.input.product-rule", {product_rule<double>, product_rule<Real>},
+  catalogue.add({"false.input.product-rule",
+                 {product_rule<double>, product_rule<Real>},
                  from_json({R"({"k": 1, "d": 1, "m": 2, "W1": [[0], [1]], "W2": [[1, 0]]})"})});
 }
 

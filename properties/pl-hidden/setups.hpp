@@ -96,7 +96,8 @@ struct Architecture {
       return {std::make_shared<InputNetwork<S>>(network), c.draw(names.start, vectors<S>(d, 2)),
               jacobian_lipschitz(network)};
     }
-    const Vector<S> start = concatenate(inner.entries(), c.draw(names.outer, scaled_vectors<S>(m, largest_outer_scale)));
+    const Vector<S> start =
+        concatenate(inner.entries(), c.draw(names.outer, scaled_vectors<S>(m, largest_outer_scale)));
     const WeightNetwork<S> network(psi, c.draw(names.data, unit_columns<S>(d, n)), m);
     return {std::make_shared<WeightNetwork<S>>(network), start, jacobian_lipschitz(network, start)};
   }

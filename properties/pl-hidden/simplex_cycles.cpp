@@ -171,9 +171,11 @@ void add_simplex_cycles(Catalogue& catalogue) {
   catalogue.add({"cycle.ftrl.conserved", {conserved<double>, conserved<Real>}});
   catalogue.add({"cycle.mwu.drift", {drift<double>, drift<Real>}});
   catalogue.add({"cycle.shapley", {nullptr, shapley}, from_json({R"({"T": 200000})"}), 0.01});
-  catalogue.add({"false.cycle.ftrl-always", {always_recurrent<double>, always_recurrent<Real>},
+  catalogue.add({"false.cycle.ftrl-always",
+                 {always_recurrent<double>, always_recurrent<Real>},
                  from_json({R"({"n": 2, "m": 2, "A": [[0, 0], [1, 1]]})"})});
-  catalogue.add({"false.cycle.shapley-any-start", {nullptr, shapley_any_start},
+  catalogue.add({"false.cycle.shapley-any-start",
+                 {nullptr, shapley_any_start},
                  from_json({R"({"row": 0, "column": 0, "T": 9})"})});
 }
 

@@ -44,7 +44,8 @@ void equivalence(Case<Real>& c) {
   const Vector<Real> saddle = f.nearest_saddle(at.w());
   c.check_eq("exists", f(saddle), Vector<Real>(saddle.size()));
 
-  const std::string_view place = c.draw("place", one_of<Real>({"anywhere", "saddle", "best response", "x of a saddle"}));
+  const std::string_view place =
+      c.draw("place", one_of<Real>({"anywhere", "saddle", "best response", "x of a saddle"}));
   const Vector<Real> x = place == "saddle" || place == "x of a saddle" ? f.x_part(saddle) : at.x;
   const Vector<Real> y = place == "saddle" || place == "best response" ? f.best_response(x, at.y) : at.y;
   const Vector<Real> w = concatenate(x, y);
@@ -65,7 +66,8 @@ void equivalence(Case<Real>& c) {
 template <class S>
 void check_max_smoothness(Case<S>& c, const TwoSided<S>& at, const Vector<S>& h, int divisor) {
   const auto& [l, mu1, mu2] = at.constants;
-  c.check_le("smooth", norm(at.g_gradient(at.x + h) - at.g_gradient(at.x)), (l + square(l) / (divisor * mu2)) * norm(h));
+  c.check_le("smooth", norm(at.g_gradient(at.x + h) - at.g_gradient(at.x)),
+             (l + square(l) / (divisor * mu2)) * norm(h));
 }
 
 template <class S>

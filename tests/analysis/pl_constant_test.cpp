@@ -57,7 +57,7 @@ TEST(PlConstant, EnclosesKnownConstantsToTheTolerance) {
       {"(y - sin(x))^2/2", "x=-3..3, y=-2..2", "1"},
   };
   for (const auto& [f, box, constant] : table) {
-    SCOPED_TRACE(f + " on " + box);
+    SCOPED_TRACE(testing::Message() << f << " on " << box);
     const PlBounds bounds = pl_constant(question(f, box));
     const Real truth = value_of(read_constant({"constant", constant}));
     ASSERT_EQ(bounds.status, Status::enclosed);
@@ -132,7 +132,7 @@ TEST(PlConstant, RandomFormulasObeyTheDefinition) {
     box += ".." + between(2, 6);
     box += ", y=" + between(-6, 1);
     box += ".." + between(2, 6);
-    SCOPED_TRACE(f + " on " + box);
+    SCOPED_TRACE(testing::Message() << f << " on " << box);
     PlQuestion asked = question(f, box);
     asked.tolerance = "1e-4"_q;
     const PlBounds bounds = pl_constant(asked);

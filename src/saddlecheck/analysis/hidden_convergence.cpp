@@ -33,7 +33,8 @@ HiddenConvergence<double> best_hidden_convergence(const TwoSidedPlGame<double>& 
   std::vector<HiddenConvergence<double>> tried;
   for (const double x : shares) {
     for (const double y : shares) {
-      tried.push_back({latent, outputs, {start.x.ball(start.x.radius_losing(x)), start.y.ball(start.y.radius_losing(y))}});
+      tried.push_back(
+          {latent, outputs, {start.x.ball(start.x.radius_losing(x)), start.y.ball(start.y.radius_losing(y))}});
     }
   }
   return std::ranges::min(tried, {}, &HiddenConvergence<double>::load);
