@@ -41,10 +41,9 @@ MoreauEnvelope<S> moreau_envelope(const std::vector<Wave<S>>& waves, const S& l,
       (rises ? high : low) = z;
       continue;
     }
-    // By strong convexity, the minimiser is within |subgradient| / l of z; at a true kink, 0 is a subgradient.
-    const bool is_kink = is_surely_less(min(slopes), S(0)) && is_surely_less(S(0), max(slopes)) &&
-                         std::ranges::all_of(values, [](const S& value) { return is_exact(value); });
-    const S distance = is_kink ? S(0) : exact_above(max(abs(slopes)) / l);
+    // By strong convexity, the minimiser is within |subgradient| / l of z; with exact data, 0 is a subgradient.
+    const bool is_certain = std::ranges::all_of(concatenate(values, slopes), [](const S& v) { return is_exact(v); });
+    const S distance = is_certain ? S(0) : exact_above(max(abs(slopes)) / l);
     low = max(low, z - distance);
     high = min(high, z + distance);
     break;
