@@ -100,6 +100,7 @@ TEST(Classify, SaysWhyAListIsNotComplete) {
        std::vector<std::pair<std::string, std::string>>{{"sin(x + y)", "continuum"},
                                                         {"(x^2 + y^2 - 1)^2", "continuum"},
                                                         {"(x - y)^2", "continuum"},
+                                                        {"tanh(1000*x)*y", "singular"},
                                                         {"abs(x - y)", "kink"},
                                                         {"1/x - y^2", "undefined"}}) {
     const Outcome result = classify(formula, players + "--box x=-2..2,y=-2..2");

@@ -10,7 +10,7 @@ namespace saddlecheck {
 struct Region {
   enum class Kind {
     continuum,   // candidates that survive at every scale, far apart along one connected set
-    singular,    // a speck in which the Hessian is singular, so that no count is proved
+    singular,    // the Hessian is singular, or the gradient lost in rounding, so that no count is proved
     kink,        // f may not be twice differentiable
     undefined,   // f may not be defined
     unsearched,  // the limit of work was reached

@@ -209,11 +209,11 @@ std::optional<Point> Face::simple_candidate(const Enclosure& region) const {
     guesses.push_back(guesses_in(region[i]));
     partials.push_back(f().partial(i));
   }
-  // First the best of each, then fractions but for one multiple of pi, and last fractions only.
-  for (int attempt = -1; attempt <= std::ssize(free_); ++attempt) {
+  // First fractions only, then the best of each, then fractions but for one multiple of pi.
+  for (int attempt = -2; attempt < std::ssize(free_); ++attempt) {
     std::vector<Formula> values;
     for (int k = 0; k < std::ssize(free_); ++k)
-      values.push_back(attempt < 0 ? best_of(guesses[k]).value : guesses[k][k == attempt ? 1 : 0].value);
+      values.push_back(attempt == -1 ? best_of(guesses[k]).value : guesses[k][k == attempt ? 1 : 0].value);
     Point point = point_with(values);
     const Jet<Real> jet = f().jet(enclosure_of(point), 1);
     if (jet.is_smooth() && admits(jet.gradient) && vanish_at(partials, point)) return point;

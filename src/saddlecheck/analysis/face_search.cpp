@@ -257,6 +257,14 @@ class FaceSearch {
     return std::nullopt;
   }
 
+  // As where tanh saturates: a derivative is no better known at a corner than over the whole cell.
+  bool is_lost_in_rounding(const Cell& cell, const Jet<Real>& over) const {
+    const Jet<Real> corner = face_.f().jet(enclosure_of({cell.low, cell.low}), 1);
+    return std::ranges::any_of(free_, [&](int i) {
+      return corner.order == 1 && log2_width(corner.gradient[i]) > log2_width(over.gradient[i]) - 4;
+    });
+  }
+
   bool settle_continuum(const Cells& cluster) {
     constexpr std::size_t probes = 3;
     const std::size_t share = cluster.size() / probes;
@@ -268,8 +276,10 @@ class FaceSearch {
     }
     const Cell all = hull_of(cluster);
     if (depth_of(hull_of(survivors)) > depth_of(all) + 4) return false;
+    const Jet<Real> jet = face_.f().jet(enclosure_of(survivors[1]), 2);
+    const bool is_blurred = jet.is_smooth() && is_lost_in_rounding(survivors[1], jet);
     set_aside(cluster,
-              region_of(face_.f().jet(enclosure_of(survivors[1]), 2), enclosure_of(all), Region::Kind::continuum));
+              region_of(jet, enclosure_of(all), is_blurred ? Region::Kind::singular : Region::Kind::continuum));
     return true;
   }
 

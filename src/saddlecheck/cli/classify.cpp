@@ -84,7 +84,7 @@ std::string complaint_about(const Irregular& error, const Names& names) {
     case Regularity::undefined:
       return "the point is outside the domain of " + part + ": " + error.what();
     case Regularity::maybe_undefined:
-      return "the point may be outside the domain of " + part + ": " + error.what();
+      return part + " cannot be evaluated at this point: " + error.what();
     case Regularity::kink:
       return part + " has a kink at this point, and the tests need two derivatives";
     default:

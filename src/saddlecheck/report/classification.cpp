@@ -26,7 +26,7 @@ RegionWords words_for(Region::Kind kind) {
     case Region::Kind::continuum:
       return {"continuum", "a continuum of stationary points, which cannot be listed; test any one with --at"};
     case Region::Kind::singular:
-      return {"singular", "a degenerate spot, in which the number of stationary points is not proved"};
+      return {"singular", "f is too flat here for its stationary points to be counted"};
     case Region::Kind::kink:
       return {"kink", "a kink, where the tests do not apply"};
     case Region::Kind::undefined:
