@@ -15,11 +15,7 @@ double nudged(const Range& range, double value, double size, Random& random) {
 
 double changed(const Range& range, double value, Random& random) {
   const int move = random.below(8);
-  if (move == 0 || range.kind == Range::Kind::option) {
-    Range even = range;
-    even.chance = range.high / (range.high + 1);
-    return random_value(even, Swarm(), random);
-  }
+  if (move == 0 || range.kind == Range::Kind::option) return random_value(range, {.even_options = true}, random);
   if (range.is_size()) {
     const double step = std::ceil(value * random.unit() * random.unit()) + (value == 0 ? 1 : 0);
     return range.clamp(random.chance(0.5) ? value + step : value - step);

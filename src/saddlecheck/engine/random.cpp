@@ -45,6 +45,7 @@ Swarm swarm_of(std::uint64_t seed, std::int64_t block) {
 double random_value(const Range& range, const Swarm& swarm, Random& random) {
   if (!(range.low < range.high)) return range.low;
   const double u = random.unit();
+  if (range.kind == Range::Kind::option && swarm.even_options) return std::floor(u * (range.high + 1));
   if (range.kind == Range::Kind::option) return u < range.chance ? std::floor(u / range.chance * range.high) + 1 : 0;
   if (range.is_size()) {
     constexpr double usual_dimension = 4;

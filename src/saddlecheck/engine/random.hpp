@@ -36,6 +36,7 @@ struct Swarm {
   int grid_bits = 10;           // a real is one of about 2^grid_bits values; few give ties and short fractions
   double edge_chance = 0;       // of an end of the range, or its simplest value
   bool steady_options = false;  // every object of a sequence takes the same options
+  bool even_options = false;    // a rare option is as likely as a common one
   int period = 0;               // if positive, sequences repeat with this period for a while, and then stay constant
 };
 

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double least_steps = 500;
 constexpr int climbs_per_wave = 4;
+constexpr int most_scouts = 24;
 // A claim that is known to be false is worth more effort before its stored example is used.
 constexpr int waves_when_expected_false = 16;
 
@@ -28,20 +29,24 @@ class Climbing {
   // Even turns go on from a lead and odd ones start afresh; the first two of a wave are on formulas alone.
   Climb run(int turn) && {
     const Lead* const formulas = lead(false);
-    Climber climber = turn % 2 == 0 && formulas != nullptr ? Climber(job_, check_, formulas->tape, 0) : fresh_start();
+    const bool traces = turn >= 2 && formulas != nullptr && as_tables(job_, formulas->tape);
+    Climber climber =
+        turn % 2 == 0 && formulas != nullptr ? Climber(job_, check_, formulas->tape, 0) : scout(traces ? 2 : scouts());
     climber.tidy();
-    if (turn < 2 || !as_tables(job_, climber.best().tape)) {
-      climb_formulas(climber, 1 + wave_ % 4);
-      return judged(climber, 0);
+    if (!traces) {
+      climb_formulas(climber, 1 + wave_ % 3, Structure::free);
+      return judged(climber);
     }
-    if (turn % 2 == 1) climb_formulas(climber, 0.25);
-    const Lead* const tables = turn == 2 && wave_ % 3 == 2 ? lead(true) : nullptr;
+    const Lead* const tables = lead(true);
+    const bool resumes = turn == 2 && wave_ % 3 == 2 && tables != nullptr;
     const std::optional<Tape> start =
-        tables != nullptr ? tables->tape : as_tables_in_some_dimension(job_, climber.best().tape, random_);
-    if (!start || climber.suspects_violation()) return judged(climber, 0);
+        resumes ? tables->tape : as_tables_in_some_dimension(job_, climber.best().tape, random_);
+    if (!start || climber.suspects_violation()) return judged(climber);
+    steps_ += climber.steps();
     Climber tracer(job_, check_, *start, 0);
-    search_traces(tracer, *start, random_);
-    return judged(tracer, climber.steps());
+    search_traces(tracer, *start, (tables != nullptr && tables->excess > formulas->excess ? tables : formulas)->excess,
+                  random_);
+    return judged(tracer);
   }
 
  private:
@@ -51,34 +56,52 @@ class Climbing {
     return found == leads_.end() ? nullptr : &*found;
   }
 
-  // The best of a few random cases: a start that is unrelated to the lead, which may sit on a plateau.
-  Climber fresh_start() {
+  int scouts() const { return job_.claim.info().search_waves > 1 || wave_ > 0 ? most_scouts : 1; }
+
+  // A random case that meets the assumptions, with rare options made as likely as common ones.
+  Climber random_start(int candidates) {
     constexpr int most_tries = 200;
     const auto random_tape = [&] {
-      RandomChoices choices(random_.bits(), 1000 + random_.below(1000));
+      Swarm swarm = swarm_of(random_.bits(), cases_per_swarm);
+      swarm.even_options = true;
+      RandomChoices choices(swarm, 0);
       return record(job_, choices);
     };
-    const int tries = 1 + random_.below(cases_per_swarm);
     Climber climber(job_, check_, random_tape(), std::llround(most_tries * job_.claim.info().effort));
-    while (!climber.is_finished() && (climber.steps() < tries || climber.best().excess == Score::none))
+    while (!climber.is_finished() && (climber.steps() < candidates || climber.best().excess == Score::none))
       climber.consider(random_tape());
     return climber;
   }
 
-  void climb_formulas(Climber& climber, double length) {
+  // The best of some short climbs from random starts. Each keeps its sizes and options, or it would slide onto the same
+  // plateau as the lead: the ratio 1 of an operator that barely moves, say.
+  Climber scout(int count) {
+    std::optional<Climber> best;
+    for (int k = 0; k < count && !(best && (best->suspects_violation() || job_.deadline.has_passed())); ++k) {
+      Climber climber = random_start(k % 2 == 0 ? 1 + random_.below(cases_per_swarm) : 1);
+      if (climber.best().excess > Score::none) climb_formulas(climber, 0.15, Structure::frozen);
+      steps_ += climber.steps();
+      if (!best || climber.suspects_violation() || climber.best().excess > best->best().excess)
+        best = std::move(climber);
+    }
+    steps_ -= best->steps();
+    return *std::move(best);
+  }
+
+  void climb_formulas(Climber& climber, double length, Structure structure) {
     const double size =
         std::clamp(15.0 * static_cast<double>(climber.best().tape.values.size()), least_steps, 10 * least_steps);
     const std::int64_t steps = std::llround(std::ceil(size * length * job_.claim.info().effort));
     climber.allow(2 * steps);
-    climb_by_mutation(climber, random_, Structure::free);
-    climber.allow(steps);
+    climb_by_mutation(climber, random_, structure);
+    climber.allow(structure == Structure::free ? steps : 3 * steps);
     polish_by_sqp(climber, climber.best().tape, 1e-9, 100);
-    polish_by_subplex(climber);
+    if (structure == Structure::free) polish_by_subplex(climber);
   }
 
-  Climb judged(const Climber& climber, std::int64_t earlier_steps) const {
+  Climb judged(const Climber& climber) const {
     Climb result;
-    result.tally.search_steps = earlier_steps + climber.steps();
+    result.tally.search_steps = steps_ + climber.steps();
     if (climber.best().excess == Score::none && !climber.suspects_violation()) return result;
     Replay replay(climber.best().tape);
     const Judgement judgement = result.tally.examine(job_, Stage::search, replay, climber.suspects_violation());
@@ -94,6 +117,7 @@ class Climbing {
   std::string_view check_;
   int wave_;
   Random random_;
+  std::int64_t steps_ = 0;  // of the climbers that have been set aside
 };
 
 void keep_better(std::vector<Lead>& leads, Lead found) {

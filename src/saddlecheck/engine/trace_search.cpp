@@ -8,6 +8,7 @@ namespace saddlecheck {
 namespace {
 
 constexpr int most_unknowns = 150;
+constexpr int most_restarts = 10;
 constexpr std::int64_t steps_allowed = 200'000;  // the limits on iterations bind first
 
 // Noise also frees a trace from the subspace that its formula kept it in, where the other directions have no slope.
@@ -50,12 +51,20 @@ std::optional<Tape> as_tables_in_some_dimension(const Job& job, Tape formulas, R
   return record(job, replay);
 }
 
-void search_traces(Climber& climber, const Tape& start, Random& random) {
+void search_traces(Climber& climber, const Tape& start, double rival, Random& random) {
   climber.allow(steps_allowed);
   std::optional<Tape> tape = shaken(start, std::array{0.002, 0.05, 0.3}[random.below(3)], random);
-  // Each restart scales the problem anew and forgets a curvature estimate that may have gone stale.
-  for (const double margin : {1e-5, 1e-7, 1e-9}) {
-    if (tape) tape = polish_by_sqp(climber, *tape, margin, 50);
+  // Each restart scales the problem anew and forgets a curvature estimate that may have gone stale. The margin costs
+  // some of the ratio, so it narrows once progress stalls; but that cannot close a wide gap.
+  double margin = 1e-5;
+  for (int restart = 0; restart < most_restarts && tape && margin > 1e-10; ++restart) {
+    const double before = climber.best().excess;
+    tape = polish_by_sqp(climber, *tape, margin, 40);
+    const double after = climber.best().excess;
+    if (restart == 0 || (after > Score::none && after - before > 0.02 * std::min(std::abs(after), std::abs(1 + after))))
+      continue;
+    if (after < std::min(rival, 0.0) - 0.02 * std::abs(1 + after) || after == Score::none) return;
+    margin /= 100;
   }
 }
 

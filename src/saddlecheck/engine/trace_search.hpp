@@ -13,8 +13,9 @@ std::optional<Tape> as_tables(const Job& job, const Tape& formulas);
 // The same, in a dimension picked at random: worst cases often need more room than formulas use.
 std::optional<Tape> as_tables_in_some_dimension(const Job& job, Tape formulas, Random& random);
 
-// Climbs from near a tape of tables, which need not meet the inequalities.
-void search_traces(Climber& climber, const Tape& start, Random& random);
+// Climbs from near a tape of tables, which need not meet the inequalities. Gives up once it stalls well short of the
+// excess `rival`.
+void search_traces(Climber& climber, const Tape& start, double rival, Random& random);
 
 // Looks for a violation as far inside the inequalities as it can, so that its numbers can be rounded.
 // Returns the work done, in the units of `real_work`.
