@@ -29,3 +29,17 @@ add_executable(benchmarks ${benchmark_files})
 target_link_libraries(benchmarks PRIVATE saddlecheck_cli benchmark::benchmark_main)
 
 add_subdirectory(planted)
+
+# libFuzzer targets. scripts/fuzz links and runs them; other builds only compile them.
+file(GLOB fuzz_files CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(file IN LISTS fuzz_files)
+  cmake_path(GET file STEM name)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer-no-link")
+    add_executable(fuzz_${name} ${file})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${file})
+  endif()
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(fuzz_${name} PRIVATE saddlecheck_language)
+endforeach()

@@ -21,9 +21,10 @@ struct Range {
   Kind kind;
   double low;
   double high;
-  double chance = 0;  // of an option other than 0
+  double chance = 0;  // of an option other than 0, or of a size that may pass `usual`
   // An entry of a table of answers. It is never sampled; it arrives holding a suggestion, and only search moves it.
   bool is_answer = false;
+  double usual = HUGE_VAL;
 
   bool is_size() const { return kind == Kind::size || kind == Kind::dimension; }
   bool is_continuous() const { return kind == Kind::linear || kind == Kind::logarithmic; }
@@ -53,7 +54,11 @@ class Choices {
   explicit Choices(ChoiceSource& source) : source_(&source) {}
 
   int size(int low, int high) { return static_cast<int>(one({Range::Kind::size, 1.0 * low, 1.0 * high})); }
-  int dimension(int high) { return static_cast<int>(one({Range::Kind::dimension, 1, 1.0 * high})); }
+  // Mostly up to `usual`, and now and then anywhere up to `high`, or `high` itself.
+  int size(int low, int high, int usual) {
+    return static_cast<int>(one({Range::Kind::size, 1.0 * low, 1.0 * high, 0.25, false, 1.0 * usual}));
+  }
+  int dimension(int high) { return static_cast<int>(one({Range::Kind::dimension, 1, 1.0 * high, 0.03, false, 4})); }
   int option(int count) { return option(count, 1 - 1.0 / count); }
   int option(int count, double chance_of_other) {
     return static_cast<int>(one({Range::Kind::option, 0, count - 1.0, chance_of_other}));

@@ -36,9 +36,14 @@ class SteadyChoices final : public ChoiceSource {
 
 Findings run_in_double(const Claim& claim, const Overrides& overrides, Draws draws,
                        std::vector<Margin>* margins = nullptr) {
+  // The processor's flags catch what the result may hide, such as 1 / (1 / 0). Clearing them is the slow part.
+  constexpr int mishaps = FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW | FE_UNDERFLOW;
+  if (std::fetestexcept(mishaps) != 0) std::feclearexcept(mishaps);
   Case<double> c(overrides, draws, {.margins = margins});
   claim.run(c);
-  return std::move(c).finish();
+  Findings findings = std::move(c).finish();
+  findings.doubtful |= std::fetestexcept(mishaps) != 0;
+  return findings;
 }
 
 // Cancellation can make rounding errors look like a clear violation. A real one barely moves when the run is rounded

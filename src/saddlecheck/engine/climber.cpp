@@ -15,7 +15,11 @@ double Climber::consider(const Tape& tape) {
   margins_.clear();
   const Estimate seen = estimate(job_->claim, job_->options.overrides, replay, &margins_);
   const auto score = std::ranges::find(seen.scores, best_.check, &Score::check);
-  const double excess = (score == seen.scores.end() ? Score() : *score).excess;
+  // An identity has no excess, but a case that reaches it is better than one that does not.
+  const double excess = (score == seen.scores.end() ? Score()
+                         : score->is_inequality     ? *score
+                                                    : Score{.check = {}, .excess = -1})
+                            .excess;
   const bool violated = seen.guess == Estimate::Guess::violated && job_->options.stops_at_violation;
   if (!suspected_ && seen.guess != Estimate::Guess::rejected && (violated || excess >= best_.excess)) {
     best_.excess = excess;

@@ -48,9 +48,9 @@ double random_value(const Range& range, const Swarm& swarm, Random& random) {
   if (range.kind == Range::Kind::option && swarm.even_options) return std::floor(u * (range.high + 1));
   if (range.kind == Range::Kind::option) return u < range.chance ? std::floor(u / range.chance * range.high) + 1 : 0;
   if (range.is_size()) {
-    constexpr double usual_dimension = 4;
-    const bool is_usual = range.kind == Range::Kind::dimension && !random.chance(0.04);
-    const double high = is_usual ? std::min(range.high, usual_dimension) : range.high;
+    const bool is_rare = range.chance > 0 && random.chance(range.chance * swarm.reach);
+    if (is_rare && range.kind == Range::Kind::size && random.chance(0.2)) return range.high;
+    const double high = is_rare ? range.high : std::min(range.high, range.usual);
     // Log-uniform from 2, not 1, so that the least size does not crowd out the rest.
     const double above = logarithmic_between(2, high - range.low + 3, u * swarm.reach) - 2;
     return range.clamp(range.low + std::floor(above));

@@ -67,7 +67,8 @@ class Climbing {
       RandomChoices choices(swarm, 0);
       return record(job_, choices);
     };
-    Climber climber(job_, check_, random_tape(), std::llround(most_tries * job_.claim.info().effort));
+    const bool is_hopeless = std::ranges::all_of(leads_, [](const Lead& known) { return known.excess == Score::none; });
+    Climber climber(job_, check_, random_tape(), is_hopeless ? 0 : std::llround(most_tries * job_.claim.info().effort));
     while (!climber.is_finished() && (climber.steps() < candidates || climber.best().excess == Score::none))
       climber.consider(random_tape());
     return climber;
@@ -79,6 +80,11 @@ class Climbing {
     std::optional<Climber> best;
     for (int k = 0; k < count && !(best && (best->suspects_violation() || job_.deadline.has_passed())); ++k) {
       Climber climber = random_start(k % 2 == 0 ? 1 + random_.below(cases_per_swarm) : 1);
+      if (climber.best().excess == Score::none) {
+        // No random case met the assumptions, but the optimiser can follow their margins inwards.
+        climber.allow(std::llround(least_steps * job_.claim.info().effort));
+        polish_by_sqp(climber, climber.best().tape, 1e-9, 30);
+      }
       if (climber.best().excess > Score::none) climb_formulas(climber, 0.15, Structure::frozen);
       steps_ += climber.steps();
       if (!best || climber.suspects_violation() || climber.best().excess > best->best().excess)
@@ -107,7 +113,8 @@ class Climbing {
     const Judgement judgement = result.tally.examine(job_, Stage::search, replay, climber.suspects_violation());
     // Only the exact score counts: the climb may have been chasing rounding errors.
     for (const Score& score : judgement.findings.scores) {
-      if (score.check == check_) result.end = {check_, score.excess, climber.best().tape};
+      if (score.check == check_ && judgement.outcome != Judgement::Outcome::unsettled)
+        result.end = {check_, score.excess, climber.best().tape};
     }
     return result;
   }
@@ -119,6 +126,19 @@ class Climbing {
   Random random_;
   std::int64_t steps_ = 0;  // of the climbers that have been set aside
 };
+
+// Where sampling met the assumptions nowhere, the checks are learned from cases that run on past them.
+std::vector<Lead> leads_from_outside(const Job& job) {
+  std::vector<Lead> leads;
+  for (std::int64_t index = 0; index < cases_per_swarm && leads.empty(); ++index) {
+    RandomChoices choices(job.options.seed, index * cases_per_swarm);
+    std::vector<Margin> margins;
+    for (const Score& score : estimate(job.claim, job.options.overrides, choices, &margins).scores) {
+      leads.push_back({score.check, Score::none, record(job, choices)});
+    }
+  }
+  return leads;
+}
 
 void keep_better(std::vector<Lead>& leads, Lead found) {
   const auto rival = std::ranges::find_if(leads, [&](const Lead& known) {
@@ -135,6 +155,8 @@ void keep_better(std::vector<Lead>& leads, Lead found) {
 
 void search(const Job& job, std::vector<Lead>& leads, Tally& tally) {
   const ClaimInfo& info = job.claim.info();
+  const bool has_no_case = tally.cases == 0;
+  if (has_no_case && leads.empty()) leads = leads_from_outside(job);
   std::vector<std::string_view> checks;
   for (const Lead& lead : leads) {
     if (std::ranges::count(checks, lead.check) == 0) checks.push_back(lead.check);
@@ -154,6 +176,7 @@ void search(const Job& job, std::vector<Lead>& leads, Tally& tally) {
     for (Climb& climb : climbs) {
       tally.add(std::move(climb.tally));
       if (tally.refutation) return;
+      if (climb.end && has_no_case) ++tally.cases;
       if (climb.end) keep_better(leads, *std::move(climb.end));
     }
   }

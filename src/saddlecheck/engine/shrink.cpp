@@ -45,6 +45,7 @@ class Shrinker {
   }
 
  private:
+  void start_phase() { limit_ = real_work() + double_work_ + phase_budget; }
   bool is_spent() const { return real_work() + double_work_ > limit_ || job_.deadline.has_passed(); }
 
   // Walks the tree of proposals, place by place, and starts again until a whole pass changes nothing.
@@ -59,7 +60,7 @@ class Shrinker {
       const auto remaining = rc::seq::range(node.second, std::max(node.second, places(node.first)));
       return rc::seq::mapcat(rc::seq::takeWhile(remaining, [this](int /*place*/) { return !is_spent(); }), at_place);
     };
-    limit_ = real_work() + double_work_ + phase_budget;
+    start_phase();
     while (true) {
       const auto [end, steps] = rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(Node(start, 0), children),
                                                              [this](const Node& node) { return refutes(node.first); });
@@ -75,7 +76,7 @@ class Shrinker {
   }
 
   bool refutes(Draws draws) {
-    if (is_spent()) return false;
+    if (is_spent() && !std::exchange(has_repaired_, false)) return false;
     const Overrides& overrides = job_.options.overrides;
     if (estimate(job_.claim, overrides, draws).guess == Estimate::Guess::holds) return false;
     Judgement judgement = judge(job_.claim, overrides, draws, {bits_, std::min(4 * bits_, max_precision), true});
@@ -98,13 +99,32 @@ class Shrinker {
       climb_by_mutation(climber, random_, Structure::frozen);
     }
     double_work_ += work_per_value * climber.steps() * std::ssize(tape.values);
+    has_repaired_ = true;
     return climber.best().tape;
+  }
+
+  // Each repair of a table is a whole optimisation, so only the likeliest dimensions are tried.
+  std::vector<Proposal<Tape>> flatter(Tape tape, const Tape::Slot& slot) {
+    const int size = static_cast<int>(tape[slot][0]);
+    const int rank = size > 1 ? align(tape, size) : 1;
+    std::vector<Proposal<Tape>> proposals;
+    for (const int dimension : std::set{1, std::min(rank, size - 1), size - 1}) {
+      if (dimension < 1 || dimension >= size) continue;
+      tape[slot][0] = dimension;
+      proposals.emplace_back([this, tape] { return repaired(tape, {}, true); });
+    }
+    return proposals;
   }
 
   // A worst case sits on the edge of its inequalities, where no number can be rounded.
   Tape roomier(const Tape& tape) {
-    limit_ = real_work() + double_work_ + phase_budget;
+    start_phase();
     Tape shaken = tape;
+    for (const Tape::Slot& slot : tape.slots()) {
+      if (slot.range.kind == Range::Kind::dimension && tape[slot][0] > 1)
+        align(shaken, static_cast<int>(tape[slot][0]));
+    }
+    // The repair starts from the best tape that it is given, and would stop at once if that were already false.
     for (const Tape::Slot& slot : shaken.slots()) {
       if (slot.range.is_answer && slot.range.is_continuous()) shaken[slot][0] += 0.01 * (random_.unit() - 0.5);
     }
@@ -125,6 +145,7 @@ class Shrinker {
       });
     };
     const int least = static_cast<int>(slot.range.low);
+    if (tape.has_tables() && slot.range.kind == Range::Kind::dimension) return flatter(tape, slot);
     for (int cut = size - least; cut > 0; cut /= 2) propose(size - cut, {}, cut == size - least || cut <= 2);
     if (!slot.range.is_size() || size == least) return proposals;
     for (int index = 0; index < std::min(size - 1, most_omissions); ++index) {
@@ -189,6 +210,7 @@ class Shrinker {
   Random random_{0};
   std::int64_t double_work_ = 0;
   std::int64_t limit_ = 0;
+  bool has_repaired_ = false;  // a repair that overran the budget is still judged
 };
 
 }  // namespace

@@ -68,6 +68,34 @@ void search_traces(Climber& climber, const Tape& start, double rival, Random& ra
   }
 }
 
+int align(Tape& tape, int dimension) {
+  constexpr double small = 0.03;
+  std::vector<std::span<double>> vectors;
+  for (const Tape::Slot& slot : tape.slots()) {
+    if (slot.range.kind == Range::Kind::linear && slot.count == dimension) vectors.push_back(tape[slot]);
+  }
+  const auto tail = [&](std::span<double> x, int from) {
+    return Vector<double>::from(dimension - from, [&](int i) { return x[from + i]; });
+  };
+  int rank = 1;
+  double longest = 0;
+  for (int k = 0; k < dimension && !vectors.empty(); ++k) {
+    // A Householder reflection takes the longest remainder to the k-th axis.
+    Vector<double> mirror =
+        tail(std::ranges::max(vectors, {}, [&](std::span<double> x) { return sqnorm(tail(x, k)); }), k);
+    const double length = norm(mirror);
+    if (!(length > 0)) break;
+    longest = std::max(longest, length);
+    if (length > small * longest) rank = k + 1;
+    mirror[0] += std::copysign(length, mirror[0]);
+    for (const std::span<double> x : vectors) {
+      const double along = 2 * dot(mirror, tail(x, k)) / sqnorm(mirror);
+      for (int i = k; i < dimension; ++i) x[i] -= along * mirror[i - k];
+    }
+  }
+  return rank;
+}
+
 std::int64_t make_roomy(Climber& climber, Random& random) {
   const std::int64_t steps_before = climber.steps();
   climber.allow(steps_allowed);
@@ -76,7 +104,7 @@ std::int64_t make_roomy(Climber& climber, Random& random) {
     if (tape) tape = polish_by_sqp(climber, *tape, margin, 25);
   }
   const auto unknowns = std::ssize(climber.best().tape.values);
-  return (climber.steps() - steps_before) * (unknowns + std::ssize(climber.margins())) * (40 + unknowns);
+  return (climber.steps() - steps_before) * (unknowns + std::ssize(climber.margins())) * 40;
 }
 
 }  // namespace saddlecheck

@@ -17,6 +17,10 @@ std::optional<Tape> as_tables_in_some_dimension(const Job& job, Tape formulas, R
 // excess `rival`.
 void search_traces(Climber& climber, const Tape& start, double rival, Random& random);
 
+// Rotates the tape's vectors of this size into staircase form, longest remainder first, so that their last coordinates
+// are small or zero. That leaves most claims unchanged. Returns how many coordinates are not small.
+int align(Tape& tape, int dimension);
+
 // Looks for a violation as far inside the inequalities as it can, so that its numbers can be rounded.
 // Returns the work done, in the units of `real_work`.
 std::int64_t make_roomy(Climber& climber, Random& random);

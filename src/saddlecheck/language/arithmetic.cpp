@@ -45,7 +45,7 @@ void transpose(Value<S>& to, const Value<S>& a) {
 template <class S>
 S relative_entropy_term(const S& u, const S& p) {
   if (is_exact_zero(u) && p >= 0) return 0;
-  return xlogx(u) - u * with_unary<S>(Op::log, [&](auto log_of) { return log_of(p); });
+  return xlogx(u) - u * log(p);
 }
 
 template <class S>

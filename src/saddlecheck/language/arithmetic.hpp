@@ -9,11 +9,6 @@ namespace saddlecheck {
 // Calls use(function) with the operation on two entries, for `Op::add` to `Op::maximum`.
 template <class S, class Use>
 [[gnu::always_inline]] inline auto with_binary(Op op, Use use) {
-  // IEEE arithmetic would hide 1 / (1 / 0); a NaN sticks, and sends the case to `Real`.
-  const auto defined = [](S x) -> S {
-    if constexpr (!is_rigorous<S>) return x + (x - x);
-    return x;
-  };
   switch (op) {
     case Op::add:
       return use([](const S& x, const S& y) -> S { return x + y; });
@@ -22,9 +17,9 @@ template <class S, class Use>
     case Op::multiply:
       return use([](const S& x, const S& y) -> S { return x * y; });
     case Op::divide:
-      return use([=](const S& x, const S& y) -> S { return defined(x / y); });
+      return use([](const S& x, const S& y) -> S { return x / y; });
     case Op::power:
-      return use([=](const S& x, const S& y) -> S { return defined(pow(x, y)); });
+      return use([](const S& x, const S& y) -> S { return pow(x, y); });
     case Op::minimum:
       return use([](const S& x, const S& y) -> S { return min(x, y); });
     default:
@@ -45,7 +40,7 @@ template <class S, class Use>
     case Op::exp:
       return use([](const S& x) -> S { return exp(x); });
     case Op::log:
-      return use([](const S& x) -> S { return is_rigorous<S> || x > 0 ? log(x) : log(S(-1)); });
+      return use([](const S& x) -> S { return log(x); });
     case Op::sin:
       return use([](const S& x) -> S { return sin(x); });
     case Op::cos:

@@ -22,7 +22,8 @@ struct RealsBetween : Reals<S> {
   }
 };
 
-// Integers from `low`, up to `high` if there is one. Draws stay within `reach` of `low`, or are `high` itself.
+// Integers from `low`, up to `high` if there is one. If the range is far longer than `reach`, draws stay within that of
+// `low`.
 template <class S>
 struct WholeNumbers {
   using Object = S;
@@ -31,13 +32,9 @@ struct WholeNumbers {
   int reach;
 
   S generate(Choices<S>& choices) const {
+    constexpr int usual_span = 32;
     const double span = high ? to_double(*high - low) : HUGE_VAL;
-    if (high && span > 8 && (span <= reach || reach > max_rounds) && choices.chance(0.1)) {
-      return *high - choices.size(0, static_cast<int>(std::min<double>(span, reach)));
-    }
-    // Most draws are small, however long the range.
-    const double usual = span > 64 && !choices.chance(0.2) ? 32 : reach;
-    return low + choices.size(0, static_cast<int>(std::min(span, usual)));
+    return low + choices.size(0, span <= 8.0 * reach && span < 0x1p31 ? static_cast<int>(span) : reach, usual_span);
   }
   static S read(const Datum& datum) { return datum.number<S>(); }
   static Datum write(const S& n) { return Datum::of(n); }

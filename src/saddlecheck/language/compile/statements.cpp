@@ -44,8 +44,7 @@ Expression as_expression(const Datum& value, const std::string& name, std::size_
 }
 
 // On one line, without comments.
-std::string tidied(std::string text) {
-  std::ranges::replace(text, '\r', '\n');
+std::string tidied(const std::string& text) {
   std::istringstream lines(text);
   std::vector<std::string> words;
   for (std::string line; std::getline(lines, line);) {
@@ -324,6 +323,9 @@ Program Compiler::run(const std::vector<Statement>& statements) && {
 
 Program compile(Source source, const CompileOptions& options) {
   if (source.text.size() > max_claim_bytes) source.fail(0, "the claim is longer than the limit of 1 MB");
+  for (std::size_t at = 0; at < source.text.size(); ++at) {
+    if (source.text[at] == '\r' && source.text[at + 1] != '\n') source.text[at] = '\n';
+  }
   const std::vector<Statement> statements = parse_statements(source);
   return compiler::Compiler(std::move(source), options).run(statements);
 }

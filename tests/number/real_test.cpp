@@ -1,0 +1,169 @@
+// Every operation is tested for containment, against exact rationals or MPFR at a higher precision, and for width.
+#include <rapidcheck.h>
+
+#include <boost/multiprecision/mpfr.hpp>
+
+#include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/number/rational.hpp"
+#include "tests/support/printers.hpp"
+// After GoogleTest, which it needs.
+#include <rapidcheck/gtest.h>
+
+namespace saddlecheck {
+namespace {
+
+using Reference =
+    boost::multiprecision::number<boost::multiprecision::mpfr_float_backend<400>, boost::multiprecision::et_off>;
+
+// Small fractions, those at the edge of 64 bits, and long ones.
+Real any_exact() {
+  const auto integer = [] {
+    const std::int64_t edge =
+        *rc::gen::element<std::int64_t>(0, 0, 0, INT32_MAX, INT64_MAX / 2, INT64_MAX - 9, INT64_MIN + 9);
+    const Real value = edge + *rc::gen::resize(100, rc::gen::inRange(-9, 10));
+    return *rc::gen::element(false, false, false, true) ? value * value * value + 1 : value;
+  };
+  const Real numerator = integer();
+  const Real denominator = integer();
+  return denominator.is_exact_zero() ? numerator : numerator / denominator;
+}
+
+// The same number, exact or as a narrow interval.
+Real disguised(const Real& x) { return *rc::gen::arbitrary<bool>() ? x : x * sqrt(Real(2)) / sqrt(Real(2)); }
+
+bool encloses(const Real& x, const Rational& value) {
+  return to_rational(exact_below(x, 2000)) <= value && value <= to_rational(exact_above(x, 2000));
+}
+
+Reference reference(const Real& exact) { return Reference(to_rational(exact)); }
+
+void require_enclosure(const Real& x, const Reference& value, double magnified = 0) {
+  const Reference slack = (abs(value) + 1) * pow(Reference(2), -1200);
+  RC_ASSERT(reference(exact_below(x, 2000)) <= value + slack);
+  RC_ASSERT(reference(exact_above(x, 2000)) >= value - slack);
+  RC_ASSERT(log2_width(x) <= std::max(log2_magnitude(x), 0.0) + magnified + 12 - default_precision);
+}
+
+RC_GTEST_PROP(Real, FieldOperationsOnExactNumbersAreExact, ()) {
+  const Real a = any_exact();
+  const Real b = any_exact();
+  RC_ASSERT(to_rational(a + b) == to_rational(a) + to_rational(b));
+  RC_ASSERT(to_rational(a - b) == to_rational(a) - to_rational(b));
+  RC_ASSERT(to_rational(a * b) == to_rational(a) * to_rational(b));
+  RC_ASSERT(to_rational(-a) == -to_rational(a));
+  RC_ASSERT((a < b) == (to_rational(a) < to_rational(b)));
+  RC_ASSERT(floor(a) <= a && a < floor(a) + 1);
+  RC_PRE(!b.is_exact_zero());
+  RC_ASSERT(to_rational(a / b) == to_rational(a) / to_rational(b));
+}
+
+RC_GTEST_PROP(Real, FieldOperationsOnIntervalsEncloseNarrowly, ()) {
+  const Real a = any_exact();
+  const Real b = any_exact();
+  const Real x = disguised(a);
+  const Real y = disguised(b);
+  const double terms = std::max(log2_magnitude(a), log2_magnitude(b));
+  const auto require = [](const Real& result, const Real& exact, double size) {
+    RC_ASSERT(encloses(result, to_rational(exact)));
+    RC_ASSERT(result.is_exact() || log2_width(result) <= size + 8 - default_precision);
+  };
+  require(x + y, a + b, terms);
+  require(x - y, a - b, terms);
+  require(x * y, a * b, log2_magnitude(a * b));
+  require(min(x, y), a < b ? a : b, terms);
+  require(max(x, y), a < b ? b : a, terms);
+  require(abs(x - y), a < b ? b - a : a - b, terms);
+  require(square(x), a * a, log2_magnitude(a * a));
+  require(pow(x, 5), a * a * a * a * a, 5 * log2_magnitude(a));
+  require(-x, -a, terms);
+  if (!b.is_exact_zero()) require(x / y, a / b, log2_magnitude(a / b));
+}
+
+RC_GTEST_PROP(Real, ElementaryFunctionsEncloseNarrowly, ()) {
+  const Real a = Real(*rc::gen::resize(100, rc::gen::inRange(-4000, 4001))) / *rc::gen::element(1, 7, 64, 1000, 99991);
+  const Real x = disguised(a);
+  const Reference r = reference(a);
+  require_enclosure(exp(x), exp(r), 12);
+  require_enclosure(sin(x), sin(r), 12);
+  require_enclosure(cos(x), cos(r), 12);
+  require_enclosure(tanh(x), tanh(r));
+  RC_PRE(a > 0);
+  require_enclosure(sqrt(x), sqrt(r));
+  require_enclosure(log(x), log(r));
+  require_enclosure(xlogx(x), r * log(r));
+  require_enclosure(pow(x, "-7/3"_q), pow(r, Reference(-7) / 3), 4);
+}
+
+RC_GTEST_PROP(Real, WideIntervalsEncloseEveryPointInThem, ()) {
+  const auto small = [] { return Real(*rc::gen::resize(100, rc::gen::inRange(-40, 41))) / 8; };
+  const Real a = small();
+  const Real b = small();
+  const Real x = hull(a, small());
+  const Real y = hull(small(), b);
+  for (const auto& [wide, point] : {std::pair(x * y, a * b),
+                                    {x - y, a - b},
+                                    {square(x), a * a},
+                                    {abs(x), abs(a)},
+                                    {min(x, y), min(a, b)},
+                                    {max(x, y), max(a, b)},
+                                    {x * "-3/7"_q, a * "-3/7"_q},
+                                    {pow(x, 3), a * a * a},
+                                    {sin(x), sin(a)},
+                                    {cos(x), cos(a)},
+                                    {xlogx(abs(x)), xlogx(abs(a))},
+                                    {pow(abs(x), "3/2"_q), pow(abs(a), "3/2"_q)}}) {
+    RC_ASSERT(is_equal(wide, point) != Truth::no);
+  }
+}
+
+TEST(Real, ComparisonsHaveThreeAnswers) {
+  const Real two = square(sqrt(Real(2)));
+  EXPECT_EQ(is_equal(two, 2), Truth::unknown);
+  EXPECT_EQ(is_equal(two, two), Truth::unknown);
+  EXPECT_EQ(is_less(two, 2 + "1e-60"_q), Truth::yes);
+  EXPECT_EQ(is_less_equal(0, hull(0, 1)), Truth::yes);
+  EXPECT_EQ(is_less(0, hull(0, 1)), Truth::unknown);
+  EXPECT_EQ(is_less(hull(0, 1), 0), Truth::no);
+  EXPECT_THROW(static_cast<void>(two < 2), Undecided);
+}
+
+TEST(Real, WhatIsUndefinedDiffersFromWhatIsUndecided) {
+  const Real nearly_zero = sqrt(Real(2)) - sqrt(Real(2));
+  EXPECT_THROW(Real(1) / 0, Undefined);
+  EXPECT_THROW(log(Real(0)), Undefined);
+  EXPECT_THROW(sqrt(Real(-1)), Undefined);
+  EXPECT_THROW(pow(Real(0), -1), Undefined);
+  EXPECT_THROW(pow(Real(-8), "1/3"_q), Undefined);
+  EXPECT_THROW(Real::from_double(HUGE_VAL), Undefined);
+  EXPECT_THROW(1 / nearly_zero, Undecided);
+  EXPECT_THROW(0 / nearly_zero, Undecided);
+  EXPECT_THROW(sqrt(nearly_zero), Undecided);
+  EXPECT_THROW(exp("1e30"_q), Undecided);
+}
+
+TEST(Real, StaysExactWhileItCan) {
+  EXPECT_EQ(sqrt("9/4"_q), "3/2"_q);
+  EXPECT_EQ(pow("8/27"_q, "-2/3"_q), "9/4"_q);
+  EXPECT_TRUE((0 * Real::pi() + log(Real(1))).is_exact_zero());
+  EXPECT_EQ(Real::from_double(0.1), "3602879701896397/36028797018963968"_q);
+  EXPECT_EQ(-Real(INT64_MIN), "9223372036854775808"_q);
+}
+
+TEST(Real, ALongRationalBecomesAnIntervalUnlessKeptExact) {
+  const Real rough = pow("4/3"_q, 2000);
+  const KeepExact keep;
+  const Real exact = pow("4/3"_q, 2000);
+  EXPECT_FALSE(rough.is_exact());
+  ASSERT_TRUE(exact.is_exact());
+  EXPECT_TRUE(encloses(rough, to_rational(exact)));
+}
+
+TEST(Real, PrecisionDoublesOnDemandUpToItsCap) {
+  const auto bits_needed = [] { return sqrt(Real(2)) + "1e-500"_q > sqrt(Real(2)) ? Precision::bits() : 0; };
+  EXPECT_EQ(with_enough_precision(bits_needed), 2560);
+  EXPECT_THROW(with_enough_precision(bits_needed, default_precision, 1280), Undecided);
+  EXPECT_EQ(Precision::bits(), default_precision);
+}
+
+}  // namespace
+}  // namespace saddlecheck
