@@ -150,8 +150,8 @@ void draw_slope_and_sides(ExactCase& c, Cubic& f) {
 }
 
 std::vector<Formula> variables(int count) {
-  std::vector<Formula> z;
-  for (int i = 0; i < count; ++i) z.push_back(Formula::variable(i));
+  std::vector<Formula> z(count);
+  for (int i = 0; i < count; ++i) z[i] = Formula::variable(i);
   return z;
 }
 

@@ -81,6 +81,7 @@ class BoxSearch {
     };
     for (int k = 0; k < steps; ++k) z = moved(moved(z));
     std::vector<Position> likely;
+    likely.reserve(z.size());
     for (int i = 0; i < z.size(); ++i)
       likely.push_back(z[i] == low[i] ? Position::lower : z[i] == high[i] ? Position::upper : Position::interior);
     return likely;

@@ -17,6 +17,7 @@ std::vector<std::complex<double>> approximate_roots(const Vector<double>& monic)
   constexpr int iterations = 200;
   const int degree = monic.size() - 1;
   std::vector<std::complex<double>> roots;
+  roots.reserve(degree);
   for (int k = 0; k < degree; ++k)
     roots.push_back(std::polar(1 + std::abs(monic[degree - 1]), 0.4 + 2 * M_PI * k / degree));
   for (int step = 0; step < iterations; ++step) {

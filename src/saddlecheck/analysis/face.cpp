@@ -18,7 +18,7 @@ Real lower_end(const Real& x) { return exact_below(x, Precision::bits()); }
 Real upper_end(const Real& x) { return exact_above(x, Precision::bits()); }
 
 Vector<Real> subvector(const Vector<Real>& v, const Indices& indices) {
-  return Vector<Real>::from(std::ssize(indices), [&](int k) { return v[indices[k]]; });
+  return Vector<Real>::from(static_cast<int>(indices.size()), [&](int k) { return v[indices[k]]; });
 }
 
 // Intervals make elimination cheap, where exact entries would grow; those are kept for a nearly singular matrix.
@@ -83,7 +83,7 @@ Enclosure hull(const Enclosure& a, const Enclosure& b) {
 }
 
 Real centre_of(const Real& interval) {
-  const Real low = lower_end(interval);
+  Real low = lower_end(interval);
   const Real high = upper_end(interval);
   if (low == high) return low;
   const Real grid = pow(Real(2), static_cast<int>(log2_magnitude(high - low)) - 6);
@@ -212,6 +212,7 @@ std::optional<Point> Face::simple_candidate(const Enclosure& region) const {
   // First fractions only, then the best of each, then fractions but for one multiple of pi.
   for (int attempt = -2; attempt < std::ssize(free_); ++attempt) {
     std::vector<Formula> values;
+    values.reserve(free_.size());
     for (int k = 0; k < std::ssize(free_); ++k)
       values.push_back(attempt == -1 ? best_of(guesses[k]).value : guesses[k][k == attempt ? 1 : 0].value);
     Point point = point_with(values);

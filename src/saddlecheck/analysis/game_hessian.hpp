@@ -21,7 +21,8 @@ inline Indices index_range(int first, int end) {
 
 template <class S>
 Matrix<S> submatrix(const Matrix<S>& m, const Indices& rows, const Indices& columns) {
-  return Matrix<S>::from(std::ssize(rows), std::ssize(columns), [&](int i, int j) { return m(rows[i], columns[j]); });
+  return Matrix<S>::from(static_cast<int>(rows.size()), static_cast<int>(columns.size()),
+                         [&](int i, int j) { return m(rows[i], columns[j]); });
 }
 
 // The smallest groups such that no two indices in different groups are `linked`. Each is in increasing order.

@@ -21,7 +21,8 @@ class StationaryCurve {
   // With P the directions across, the next term is -P (P'HP)^-1 P' times that term of the gradient.
   void keep_stationary_across(const std::vector<Vector<Real>>& across, const Matrix<Real>& hessian) {
     if (across.empty()) return;
-    const auto p = Matrix<Real>::from(f_.dimension(), std::ssize(across), [&](int i, int j) { return across[j][i]; });
+    const auto p =
+        Matrix<Real>::from(f_.dimension(), static_cast<int>(across.size()), [&](int i, int j) { return across[j][i]; });
     for (int i = 0; i < f_.dimension(); ++i) {
       if (!std::ranges::all_of(p.row(i), &Real::is_exact_zero)) moving_.push_back(i);
     }
@@ -49,9 +50,9 @@ class StationaryCurve {
     std::vector<Expansion> point;
     for (const Series& coordinate : curve_) {
       Expansion total;
-      for (auto term = coordinate.rbegin(); term != coordinate.rend(); ++term) {
+      for (std::size_t power = coordinate.size(); power-- > 0;) {
         total = algebra_.multiply(total, t);
-        algebra_.add(total, *term);
+        algebra_.add(total, coordinate[power]);
       }
       point.push_back(std::move(total));
     }

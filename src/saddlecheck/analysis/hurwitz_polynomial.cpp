@@ -57,8 +57,8 @@ class Differences {
  public:
   Differences(const PrimeField& field, const Residues& coefficients) : table_(coefficients.size() + 1) {
     for (std::size_t node = 0; node < table_.size(); ++node) {
-      for (auto c = coefficients.rbegin(); c != coefficients.rend(); ++c)
-        table_[node] = field.add(field.multiply(table_[node], field.of(node)), *c);
+      for (std::size_t power = coefficients.size(); power-- > 0;)
+        table_[node] = field.add(field.multiply(table_[node], field.of(node)), coefficients[power]);
     }
     for (std::size_t order = 1; order < table_.size(); ++order) {
       for (std::size_t k = table_.size() - 1; k >= order; --k) table_[k] = field.subtract(table_[k], table_[k - 1]);
@@ -166,6 +166,7 @@ Polynomial GdaPolynomials::hurwitz_modulo_primes() const {
   }
   const auto residues = [&](const PrimeField& field) {
     std::vector<Differences> differences;
+    differences.reserve(whole.size());
     for (const auto& c : whole) differences.emplace_back(field, field.of(c));
     Residues values;
     for (int node = 1; node <= terms; ++node) {

@@ -169,8 +169,8 @@ class Rules {
   // A move x that couples to the kernel of B is punished at first order, so only those with C'x in B's range count.
   Reduced reduce(const Play& play, const GameHessian<Real>& h, const Directions& kernel) const {
     const KeepExact exact;
-    const auto coupling =
-        Matrix<Real>::from(std::ssize(kernel), h.n(), [&](int k, int i) { return dot(h.c.row(i), kernel[k]); });
+    const auto coupling = Matrix<Real>::from(static_cast<int>(kernel.size()), h.n(),
+                                             [&](int k, int i) { return dot(h.c.row(i), kernel[k]); });
     const Directions xs = null_space(coupling);
     const Matrix<Real> response = kernel.empty() ? h.response() : -(pseudo_inverse(h.b) * h.c.transposed());
     Reduced reduced;
@@ -215,7 +215,7 @@ class Rules {
     const auto h = GameHessian<Real>::of(germ_.hessian(), play.leaders, play.followers);
     const SignedDirections b = signed_directions(h.b);
     const Indices all = joined(play.leaders, play.followers);
-    const Finding unsure = open("precision", "an eigenvalue cannot be told from 0");
+    Finding unsure = open("precision", "an eigenvalue cannot be told from 0");
     if (!b.undecided.empty()) return unsure;
     const bool is_singular = !b.null.empty();
     if (!b.positive.empty() || (is_singular && !germ_.is_quadratic_in(all)))
@@ -250,7 +250,7 @@ class Rules {
   // The Hessian is semidefinite, and only the valley along its kernel is in question.
   Finding higher_order(const Play& play, const Directions& kernel, const Directions& across) const {
     const Words words = words_for(play);
-    const Finding flat = yes("reduction", words.function + " is constant where it has no curvature");
+    Finding flat = yes("reduction", words.function + " is constant where it has no curvature");
     if (germ_.is_stationary_along(joined(play.leaders, play.followers), kernel)) return flat;
     Directions rays = kernel;
     for (std::size_t i = 0; i < kernel.size() && kernel.size() <= most_null_vectors_combined; ++i) {

@@ -109,7 +109,7 @@ Calm calm_of_group(const GameHessian<Real>& h) {
   const Vector<Polynomial>& c = polynomials.coefficients();
   const bool is_singular = polynomials.zero_eigenvalues() > 0;
   if (std::ranges::any_of(c, is_always_negative)) return {Windows()};
-  const Calm never_stable{is_never_unstable ? std::optional(everywhere) : std::nullopt, true};
+  Calm never_stable{is_never_unstable ? std::optional(everywhere) : std::nullopt, true};
   if (std::ranges::any_of(c, &Polynomial::is_zero) || (is_singular && is_never_unstable)) return never_stable;
   try {
     const Polynomial guard = is_singular ? polynomials.hurwitz() * c[c.size() - 1] : polynomials.hurwitz();

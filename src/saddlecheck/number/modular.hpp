@@ -31,7 +31,8 @@ class PrimeField {
   Residue subtract(Residue a, Residue b) const { return std::min(a - b, a - b + prime_); }
   Residue multiply(Residue a, Residue b) const {
     const Wide product = Wide{a} * b;
-    const Wide correction = Wide{static_cast<std::uint64_t>(product) * prime_inverse_} * prime_;
+    const std::uint64_t multiple = static_cast<std::uint64_t>(product) * prime_inverse_;
+    const Wide correction = Wide{multiple} * prime_;
     return subtract(static_cast<std::uint64_t>(product >> 64), static_cast<std::uint64_t>(correction >> 64));
   }
   Residue power(Residue base, std::uint64_t exponent) const;

@@ -275,15 +275,16 @@ std::vector<Formula> parts_in_order(const std::vector<Formula>& formulas) {
 std::vector<Formula> gradient(const Formula& f, int dimension) {
   std::vector<Formula> partials(dimension);
   std::unordered_map<const void*, Formula> weights{{f.identity(), 1}};
-  const std::vector<Formula> order = parts_in_order({f});
-  for (auto part = order.rbegin(); part != order.rend(); ++part) {
-    const auto found = weights.find(part->identity());
+  std::vector<Formula> order = parts_in_order({f});
+  std::ranges::reverse(order);
+  for (const Formula& part : order) {
+    const auto found = weights.find(part.identity());
     if (found == weights.end() || found->second.is(0)) continue;
     const Formula weight = found->second;
-    if (part->kind() == Kind::variable && part->index() < dimension) partials[part->index()] += weight;
-    for (std::size_t k = 0; k < part->operands().size(); ++k) {
-      const Formula& operand = part->operands()[k];
-      if (operand.has_variables()) weights[operand.identity()] += chain_rule(weight, *part, k);
+    if (part.kind() == Kind::variable && part.index() < dimension) partials[part.index()] += weight;
+    for (std::size_t k = 0; k < part.operands().size(); ++k) {
+      const Formula& operand = part.operands()[k];
+      if (operand.has_variables()) weights[operand.identity()] += chain_rule(weight, part, k);
     }
   }
   return partials;
