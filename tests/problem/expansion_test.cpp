@@ -18,7 +18,7 @@ const Formula t = Formula::variable(0);
 TEST(Expansion, ProvesIdentitiesThatIntervalsCannot) {
   for (const Formula& zero : {sin(pi_), cos(7 * pi_ / 2), 2 * sin(5 * pi_ / 6) - 1, sin(pi_ / 4) - 1 / sqrt(two),
                               sqrt(two) * sqrt(Formula(18)) - 6, exp(3 * log(two)) - 8, log(exp(-two)) + 2,
-                              pow(sin(two), 2) + pow(cos(two), 2) - 1, sin(pi_ - 2) + sin(-two), pi_ / pi_ - 1}) {
+                              pow(sin(two), 2) + pow(cos(two), 2) - 1, sin(pi_ - 2) + sin(-two), 2 * pi_ / pi_ - 2}) {
     EXPECT_TRUE(exact_value_of(zero).is_exact_zero()) << to_string(zero, {});
   }
   EXPECT_FALSE(exact_value_of(sin(pi_ + pow(Formula(10), -200))).is_exact());
