@@ -16,8 +16,11 @@ saddlecheck_layer(problem ABOVE number)
 saddlecheck_layer(algorithm ABOVE problem)
 saddlecheck_layer(analysis ABOVE algorithm)
 saddlecheck_layer(claim ABOVE analysis USES fmt::fmt nlohmann_json::nlohmann_json)
-saddlecheck_layer(engine ABOVE claim USES rapidcheck ${nlopt_library} Threads::Threads)
+saddlecheck_layer(engine ABOVE claim USES rapidcheck ${mpfr_library} ${gmp_library} ${nlopt_library} Threads::Threads)
 saddlecheck_layer(language ABOVE engine USES fmt::fmt taocpp::pegtl)
 saddlecheck_layer(report ABOVE language USES fmt::fmt nlohmann_json::nlohmann_json)
 include(report/assets.cmake)
 saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)
+
+# The solver's kernels only propose, so they may fuse and vectorise.
+set_source_files_properties(engine/sdp/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")

@@ -160,6 +160,11 @@ void Case<S>::compare(Score& score, Relation relation, const S& left, const S& r
     if (holds == Truth::no && !findings_.violation) {
       findings_.violation = {std::string(score.check), score.occurrences - 1, relation, left, right};
     }
+    std::optional<Violation>& closest = findings_.closest;
+    if (is_recording() && score.is_inequality && is_less(0, right) == Truth::yes &&
+        (!closest || is_less(closest->left * right, left * closest->right) == Truth::yes)) {
+      closest = {std::string(score.check), score.occurrences - 1, relation, left, right};
+    }
     if (holds == Truth::unknown) {
       if (is_tie(left, right, terms)) {
         ++findings_.ties;

@@ -79,6 +79,8 @@ struct Findings {
   bool is_outside = false;  // an assumption failed, but the run went on
   // Over `Real`.
   std::optional<Violation> violation;
+  // While recording: the inequality with the largest left / right, where right > 0. It need not be violated.
+  std::optional<Violation> closest;
   int ties = 0;
   bool unsettled = false;
 };

@@ -47,9 +47,16 @@ Certificate read_certificate(const Datum& file) {
   if (const int format = file["format"].integer(); format != certificate_format) {
     throw InputError(fmt::format("it has format {}, and this version reads format {}", format, certificate_format));
   }
-  file.allow_only({"format", "kind", "claim", "instance"});
-  if (file["kind"].text() != "counterexample") throw InputError("its kind must be 'counterexample'");
   Certificate certificate{Certificate::Kind::counterexample, {}, {}, {}, file["instance"].record()};
+  if (file["kind"].text() == "proof") {
+    file.allow_only({"format", "kind", "claim", "instance", "proof"});
+    certificate.kind = Certificate::Kind::proof;
+    certificate.proof = file["proof"].list();
+  } else if (file["kind"].text() == "counterexample") {
+    file.allow_only({"format", "kind", "claim", "instance"});
+  } else {
+    throw InputError("its kind must be 'counterexample' or 'proof'");
+  }
   read_claim(file["claim"], certificate);
   return certificate;
 }
@@ -59,9 +66,11 @@ Certificate read_certificate(const Datum& file) {
 std::string to_string(Certificate::Kind kind) { return kind == Certificate::Kind::proof ? "proof" : "counterexample"; }
 
 std::string to_json(const Certificate& certificate) {
-  return fmt::format("{{\n  \"format\": {},\n  \"kind\": \"{}\",\n  \"claim\": {},\n  \"instance\": {}\n}}\n",
+  const bool is_proof = certificate.kind == Certificate::Kind::proof;
+  return fmt::format("{{\n  \"format\": {},\n  \"kind\": \"{}\",\n  \"claim\": {},\n  \"instance\": {}{}\n}}\n",
                      certificate_format, to_string(certificate.kind), to_json(write_claim(certificate), 2),
-                     to_json(certificate.instance, 2));
+                     to_json(certificate.instance, 2),
+                     is_proof ? ",\n  \"proof\": " + to_json(certificate.proof, 2) : "");
 }
 
 Certificate parse_certificate(std::string_view json, const std::string& origin) {

@@ -14,7 +14,9 @@ struct Certificate {
   std::string id;
   std::optional<std::string> source;
   Overrides overrides;
+  // A proof has one too, which shows that the assumptions can be met.
   Instance instance;
+  Datum proof = {};
 };
 
 std::string to_string(Certificate::Kind kind);

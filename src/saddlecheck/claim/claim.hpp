@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "saddlecheck/claim/case.hpp"
+#include "saddlecheck/claim/formal/program.hpp"
 
 namespace saddlecheck {
 
@@ -40,6 +41,12 @@ class Claim {
   // Both may be called from several threads at once.
   virtual void run(Case<double>& c) const = 0;
   virtual void run(Case<Real>& c) const = 0;
+
+  // The run on formal points. Its `forall`s over numbers take the given values in order, and then their least ones.
+  // Throws `OutOfReach` unless the claim is linear in its points.
+  virtual FormalProgram formalise(const Overrides& /*overrides*/, const std::vector<Span>& /*values*/) const {
+    throw OutOfReach("only a claim file can run on formal points");
+  }
 
   // Instances worth trying after all else: known counterexamples, and near-worst cases.
   virtual std::vector<Instance> examples() const { return {}; }

@@ -3,8 +3,30 @@
 #include "saddlecheck/claim/judgement.hpp"
 
 namespace saddlecheck {
+namespace {
+
+Verification verify_proof(const Claim& claim, const Certificate& certificate) {
+  std::shared_ptr<const std::vector<ProvedCase>> cases;
+  try {
+    cases =
+        std::make_shared<const std::vector<ProvedCase>>(check_proof(claim, certificate.overrides, certificate.proof));
+  } catch (const InputError& flaw) {
+    return {std::nullopt, std::string("the proof fails: ") + flaw.what()};
+  }
+  const Judgement witness = judge(claim, certificate.overrides, certificate.instance);
+  if (witness.outcome != Judgement::Outcome::holds || witness.findings.scores.empty()) {
+    return {std::nullopt, "its instance does not show that the assumptions can be met" +
+                              (witness.reason.empty() ? "" : ": " + witness.reason)};
+  }
+  const std::string values = describe_coverage(*cases);
+  return {Evidence{.certificate = certificate, .objects = {}, .proof = std::move(cases)},
+          "true for every instance" + (values.empty() ? "" : " with " + values)};
+}
+
+}  // namespace
 
 Verification verify(const Claim& claim, const Certificate& certificate) {
+  if (certificate.kind == Certificate::Kind::proof) return verify_proof(claim, certificate);
   Judgement judgement = judge(claim, certificate.overrides, certificate.instance, {.record = true});
   switch (judgement.outcome) {
     case Judgement::Outcome::holds:

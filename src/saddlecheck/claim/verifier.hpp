@@ -1,8 +1,10 @@
 // Rechecks a certificate from scratch: it tests each object's membership in its class, and reruns the claim in `Real`.
+// For a proof it rebuilds the inequalities from the claim, and checks their weighted sum.
 // No generator, sampler or optimiser takes part.
 #pragma once
 
 #include "saddlecheck/claim/certificate.hpp"
+#include "saddlecheck/claim/formal/proof.hpp"
 
 namespace saddlecheck {
 
@@ -12,6 +14,7 @@ struct Evidence {
   std::vector<ShownObject> objects;
   std::optional<Violation> violation = {};
   std::string check = {};  // what the violated check says
+  std::shared_ptr<const std::vector<ProvedCase>> proof = {};
 };
 
 struct Verification {

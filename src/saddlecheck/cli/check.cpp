@@ -63,6 +63,8 @@ class Collector {
 
 ExitStatus check(const Arguments& arguments) {
   RunOptions options = read_run_options(arguments);
+  options.requires_proof = arguments.has("--require");
+  if (arguments.value("--require").value_or("proved") != "proved") throw InputError("--require takes only 'proved'");
   const Deadline clock(options);
   const Campaign campaign(arguments, options, select_claims(arguments.operands, options.overrides.fixed));
   const Claims& claims = campaign.claims();
@@ -83,7 +85,7 @@ ExitStatus check(const Arguments& arguments) {
   if (arguments.wants_json()) {
     print(run_json(run));
   } else {
-    print(render_summary(run.results, clock.elapsed()));
+    print(render_summary(run.results, clock.elapsed(), options.requires_proof));
     if (arguments.value("--seed") == "random") print("The seed was " + std::to_string(options.seed) + ".\n");
   }
   write_reports(arguments, run);
@@ -91,13 +93,17 @@ ExitStatus check(const Arguments& arguments) {
     print_error("interrupted; the certificates found so far are saved");
     return interrupted;
   }
-  return collector.failed_to_save() ? bad_input : status_of(run);
+  if (collector.failed_to_save()) return bad_input;
+  const bool lacks_proof =
+      options.requires_proof && std::ranges::count(run.results, Verdict::held, &Result::verdict) > 0;
+  return lacks_proof && status_of(run) == as_expected ? something_undecided : status_of(run);
 }
 
 }  // namespace
 
 Command check_command() {
   std::vector<Option> options = run_option_list();
+  options.push_back({"--require", "proved", "Try hard for a proof, and count held as undecided in the exit status"});
   options.push_back({"--out", "DIR", "Where certificates go (default saddlecheck-out); those there are replayed"});
   options.push_back({"--shard", "I/N", "Only the I-th of N parts of the work; report merges them"});
   for (const Option& option : report_option_list()) options.push_back(option);

@@ -51,6 +51,7 @@ Command check_command();
 Command list_command();
 Command explain_command();
 Command verify_command();
+Command worst_case_command();
 Command trace_command();
 Command classify_command();
 Command pl_command();

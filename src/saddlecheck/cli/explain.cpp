@@ -26,6 +26,17 @@ Explanation explain_entry(const Claim& claim) {
   return {info, text + "\n\n" + note.notation + "\n", names.draws, names.checks};
 }
 
+std::string reach_of_proofs(const Claim& claim) {
+  try {
+    const FormalProgram program = claim.formalise({}, {});
+    return fmt::format("linear in its points: {} vectors and {} inequalities{}{}", program.size() - 1,
+                       program.facts.size(), program.parameters.empty() ? "" : " at " + describe_values(program),
+                       program.is_relaxed ? ", which are only necessary, so a true claim may have no proof" : "");
+  } catch (const OutOfReach& obstacle) {
+    return std::string("does not apply, so there can be no proof: ") + obstacle.what();
+  }
+}
+
 Explanation explain_file(const ClaimFile& claim) {
   const Program& program = claim.program();
   std::string text = claim.info().id + (claim.info().expected_true ? "" : ", expected to be false") + "\n\nNames\n";
@@ -46,6 +57,7 @@ Explanation explain_file(const ClaimFile& claim) {
   text += "\nStages\n  sample  random members of each class, edges included\n  search  the generators' parameters";
   if (!tables.empty()) text += ", and tables of answers for " + join(tables) + " (the whole class)";
   if (!formulas.empty()) text += "; only formulas can refute for " + join(formulas);
+  text += "\n  sdp     " + reach_of_proofs(claim);
   const Names names = survey(claim);
   return {claim.info(), text + "\n", names.draws, names.checks};
 }

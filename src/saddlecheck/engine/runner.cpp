@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "saddlecheck/engine/prover.hpp"
 #include "saddlecheck/engine/sample.hpp"
 #include "saddlecheck/engine/search.hpp"
 #include "saddlecheck/engine/shrink.hpp"
@@ -11,6 +12,7 @@ namespace {
 
 // Shares of --time at which the stages end. The rest is kept for shrinking.
 constexpr double sampling_ends = 0.15;
+constexpr double sdp_ends = 0.6;
 constexpr double search_ends = 0.95;
 
 void try_examples(const Job& job, Tally& tally) {
@@ -28,7 +30,35 @@ void try_examples(const Job& job, Tally& tally) {
   }
 }
 
-Tally hunt(const Job& job) {
+// The verdict `proved` comes from the verifier alone.
+void try_to_prove(const Job& job, Tally& tally, Result& result) {
+  const RunOptions& options = job.options;
+  const bool is_asked_for = options.requires_proof || options.seconds || options.stages.size() == 1;
+  sdp::Effort effort{job, is_asked_for ? full_sdp_effort : routine_sdp_effort};
+  ProofSearch found = search_for_proof(effort, tally);
+  if (!found.proof) {
+    if (tally.refutation || !(found.is_linear || options.requires_proof || options.stages.size() == 1)) return;
+    result.why_not_proved =
+        found.obstacle + (effort.left <= 0 && !is_asked_for ? "; --require proved allows more" : "");
+    result.proved_values = std::move(found.proved_values);
+    // With no other stage, one instance shows that the claim can be run.
+    if (tally.cases == 0 && !result.proved_values.empty() && find_witness(effort)) ++tally.cases;
+    return;
+  }
+  effort.left += routine_sdp_effort;
+  std::optional<Instance> witness = find_witness(effort);
+  if (!witness) {
+    result.why_not_proved = "it follows from its assumptions, but no instance was found that meets them";
+    return;
+  }
+  const ClaimInfo& info = job.claim.info();
+  Verification verification = verify(job.claim, {Certificate::Kind::proof, info.id, info.source, options.overrides,
+                                                 *std::move(witness), *std::move(found.proof)});
+  (verification.evidence ? result.reason : result.why_not_proved) = std::move(verification.reason);
+  result.evidence = std::move(verification.evidence);
+}
+
+Tally hunt(const Job& job, Result& result) {
   const RunOptions& options = job.options;
   const bool searches = options.stages.contains(Stage::search);
   Tally tally;
@@ -41,7 +71,12 @@ Tally hunt(const Job& job) {
     leads = sample({job.claim, few, job.deadline}, tally);
     if (tally.refutation) tally.refutation->stage = Stage::search;
   }
-  if (searches && !tally.refutation) search({job.claim, options, job.deadline.at_share(search_ends)}, leads, tally);
+  if (options.stages.contains(Stage::sdp) && !tally.refutation) {
+    try_to_prove({job.claim, options, job.deadline.at_share(searches ? sdp_ends : search_ends)}, tally, result);
+  }
+  // After a proof the search only measures tightness, which is not worth a time budget.
+  if (searches && !tally.refutation && !(result.evidence && options.seconds))
+    search({job.claim, options, job.deadline.at_share(search_ends)}, leads, tally);
   if (options.stages.contains(Stage::example)) try_examples(job, tally);
   return tally;
 }
@@ -79,14 +114,21 @@ void conclude(const Job& job, Tally tally, Result& result) {
     result.checks.push_back({std::string(score.check), std::isfinite(ratio) ? std::optional(ratio) : std::nullopt});
   }
   if (tally.refutation) {
+    result.evidence.reset();
+    result.why_not_proved.clear();
+    result.proved_values.clear();
     certify(job, *tally.refutation, result);
+  } else if (result.evidence) {
+    result.verdict = Verdict::proved;
   } else if (job.deadline.is_interrupted()) {
     result.reason = "interrupted";
   } else if (tally.trouble) {
     result.reason = std::move(tally.trouble->reason);
     result.trouble = std::move(tally.trouble->objects);
   } else if (tally.cases == 0) {
-    result.reason = why_no_case(tally);
+    const bool tried_nothing =
+        tally.first_rejection.empty() && tally.exact_cases == 0 && !result.why_not_proved.empty();
+    result.reason = tried_nothing ? "there is no proof: " + result.why_not_proved : why_no_case(tally);
   } else {
     result.verdict = Verdict::held;
     result.reason = "no counterexample in the cases tried";
@@ -103,7 +145,7 @@ Result check_claim(const Claim& claim, const RunOptions& options) {
     result.verdict = Verdict::measured;
     result.reason = "a measurement, which no finite run can settle";
   } else {
-    conclude(job, hunt(job), result);
+    conclude(job, hunt(job, result), result);
   }
   result.seconds = job.deadline.elapsed();
   return result;

@@ -5,6 +5,7 @@
 #include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/engine/random.hpp"
 #include "saddlecheck/language/compile/compile.hpp"
+#include "saddlecheck/language/formal_world.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -42,6 +43,10 @@ std::int64_t ClaimFile::run_on(Case<S>& c) const {
 
 void ClaimFile::run(Case<double>& c) const { run_on(c); }
 void ClaimFile::run(Case<Real>& c) const { run_on(c); }
+
+FormalProgram ClaimFile::formalise(const Overrides& overrides, const std::vector<Span>& values) const {
+  return run_formally(program_, overrides, values);
+}
 
 double ClaimFile::typical_steps() const {
   constexpr int most_runs = 64;

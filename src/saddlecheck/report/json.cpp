@@ -39,6 +39,8 @@ Json result_json(const Result& result) {
                {"unsettled", result.unsettled},
                {"checks", checks},
                {"violation", violation_json(result.evidence)}});
+  if (!result.why_not_proved.empty()) json["why_not_proved"] = result.why_not_proved;
+  if (!result.proved_values.empty()) json["proved_values"] = result.proved_values;
   for (const auto& [name, text] : result.trouble) json["instance"][name] = text;
   if (result.table) json["table"] = {{"columns", result.table->columns}, {"rows", result.table->rows}};
   return json;

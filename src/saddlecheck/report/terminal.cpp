@@ -7,40 +7,16 @@
 
 #include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/report/proof_text.hpp"
 
 namespace saddlecheck {
 namespace {
 
 constexpr std::size_t objects_in_a_result = 16;
+constexpr std::size_t proof_lines_in_a_result = 20;
 constexpr std::size_t longest_object = 400;
 constexpr std::size_t longest_table = 2500;
 constexpr std::size_t longest_fraction = 60;
-
-std::string labelled(std::string_view label, const std::string& text) {
-  return fmt::format("  {:<6} {}\n", label, text);
-}
-
-std::string render_objects(const std::vector<ShownObject>& objects, std::size_t most) {
-  constexpr std::size_t line_length = 100;
-  std::vector<std::string> lines;
-  for (std::size_t i = 0; i < std::min(objects.size(), most); ++i) {
-    const std::string& text = objects[i].text;
-    const std::string part =
-        objects[i].name + " = " +
-        (most > objects_in_a_result
-             ? text
-             : abbreviate(text, text.find('\n') == std::string::npos ? longest_object : longest_table));
-    if (lines.empty() || lines.back().size() + part.size() > line_length || part.find('\n') != std::string::npos) {
-      lines.push_back(part);
-    } else {
-      lines.back() += ",  " + part;
-    }
-  }
-  if (objects.size() > most) lines.push_back(fmt::format("and {} more", objects.size() - most));
-  std::string indented;
-  for (const char letter : join(lines, "\n")) indented += letter == '\n' ? "\n         " : std::string(1, letter);
-  return lines.empty() ? "" : labelled("with", indented);
-}
 
 // Enough digits to tell the two sides apart.
 int digits_to_separate(const Real& left, const Real& right) {
@@ -78,7 +54,8 @@ std::string remark(const Result& result) {
   if (result.verdict == Verdict::refuted) {
     return fmt::format("{}found by {}", result.claim.expected_true ? "" : "as expected, ", to_string(*result.found_by));
   }
-  if (result.verdict != Verdict::held) return result.reason;
+  if (result.verdict != Verdict::held)
+    return result.reason + (result.is_unexpected() ? ", but it was expected to be refuted" : "");
   std::vector<std::string> parts{fmt::format("{} case{}", result.cases, result.cases == 1 ? "" : "s")};
   if (const auto tightness = result.tightness()) parts.push_back(fmt::format("tightness {:.6g}", *tightness));
   if (result.ties > 0) parts.push_back(fmt::format("{} ties", result.ties));
@@ -88,6 +65,32 @@ std::string remark(const Result& result) {
 }
 
 }  // namespace
+
+std::string labelled(std::string_view label, const std::string& text) {
+  return fmt::format("  {:<6} {}\n", label, text);
+}
+
+std::string render_objects(const std::vector<ShownObject>& objects, std::size_t most) {
+  constexpr std::size_t line_length = 100;
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < std::min(objects.size(), most); ++i) {
+    const std::string& text = objects[i].text;
+    const std::string part =
+        objects[i].name + " = " +
+        (most > objects_in_a_result
+             ? text
+             : abbreviate(text, text.find('\n') == std::string::npos ? longest_object : longest_table));
+    if (lines.empty() || lines.back().size() + part.size() > line_length || part.find('\n') != std::string::npos) {
+      lines.push_back(part);
+    } else {
+      lines.back() += ",  " + part;
+    }
+  }
+  if (objects.size() > most) lines.push_back(fmt::format("and {} more", objects.size() - most));
+  std::string indented;
+  for (const char letter : join(lines, "\n")) indented += letter == '\n' ? "\n         " : std::string(1, letter);
+  return lines.empty() ? "" : labelled("with", indented);
+}
 
 std::string printable(std::string text) {
   std::ranges::replace_if(
@@ -105,6 +108,8 @@ std::string render_source(const std::string& source) {
 
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects) {
   std::string text = render_overrides(evidence.certificate.overrides);
+  if (evidence.proof)
+    text += render_proof(*evidence.proof, most_objects > objects_in_a_result ? most_objects : proof_lines_in_a_result);
   if (!evidence.violation) return printable(text);
   const auto& [check, occurrence, relation, left, right] = *evidence.violation;
   text += labelled("fails", evidence.check + (occurrence > 0 ? fmt::format("  (in pass {})", occurrence + 1) : ""));
@@ -126,6 +131,10 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   text += printable(fmt::format(" {:<{}}  {}\n", result.claim.id, style.id_width, remark(result)));
   if (result.evidence) text += render_evidence(*result.evidence, objects_in_a_result);
   text += printable(render_objects(result.trouble, objects_in_a_result));
+  if (result.verdict == Verdict::held && !result.why_not_proved.empty())
+    text += printable(labelled("proof", "none: " + result.why_not_proved));
+  if (!result.proved_values.empty())
+    text += printable(labelled("proved", "at " + abbreviate(join(result.proved_values, "; "), longest_object)));
   if (result.table) text += render_table(*result.table);
   for (const auto& [file, refutes, reason] : result.provenance.replayed)
     text += printable(labelled("replay", file + (refutes ? " still refutes it" : " no longer refutes it: " + reason)));
@@ -133,7 +142,7 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   return text;
 }
 
-std::string render_summary(const std::vector<Result>& results, double seconds) {
+std::string render_summary(const std::vector<Result>& results, double seconds, bool requires_proof) {
   std::vector<std::string> counts;
   for (const Verdict verdict :
        {Verdict::proved, Verdict::held, Verdict::refuted, Verdict::measured, Verdict::undecided}) {
@@ -145,7 +154,9 @@ std::string render_summary(const std::vector<Result>& results, double seconds) {
     if (result.is_unexpected()) unexpected.push_back(result.claim.id);
   }
   const bool all_decided = std::ranges::count(results, Verdict::undecided, &Result::verdict) == 0;
+  const bool lacks_proof = requires_proof && std::ranges::count(results, Verdict::held, &Result::verdict) > 0;
   const std::string outcome = !unexpected.empty() ? " Unexpected: " + join(unexpected) + "."
+                              : lacks_proof       ? " A proof was required."
                               : all_decided       ? " All as expected."
                                                   : "";
   return printable(

@@ -12,11 +12,15 @@ struct TerminalStyle {
 
 // One line, followed by the details of a refutation, a proof or a table.
 std::string render_result(const Result& result, const TerminalStyle& style);
-std::string render_summary(const std::vector<Result>& results, double seconds);
+std::string render_summary(const std::vector<Result>& results, double seconds, bool requires_proof = false);
 std::string render_progress(int finished, int total);
 
 // The instance and both sides of the check. Objects past `most_objects`, and very long numbers, are cut short.
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects);
+
+// A line under a heading; and the objects of an instance as such lines, of which those past `most` are left out.
+std::string labelled(std::string_view label, const std::string& text);
+std::string render_objects(const std::vector<ShownObject>& objects, std::size_t most);
 
 // With line numbers.
 std::string render_source(const std::string& source);

@@ -1,5 +1,7 @@
 #include "saddlecheck/claim/oracle/oracle_class.hpp"
 
+#include "saddlecheck/claim/formal/coefficient.hpp"
+
 namespace saddlecheck {
 
 const std::vector<ClassSignature>& class_signatures() {
@@ -77,5 +79,6 @@ bool OracleClass<S>::is_interpolable() const {
 
 template struct OracleClass<double>;
 template struct OracleClass<Real>;
+template struct OracleClass<Coefficient>;
 
 }  // namespace saddlecheck

@@ -1,0 +1,179 @@
+#include "saddlecheck/claim/formal/combination_check.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "saddlecheck/number/precision.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// Exact factors of a larger matrix have hundreds of digits, which nobody reads.
+constexpr int largest_exact_factorisation = 8;
+
+// Row i holds the coefficients of <leaf i, leaf j> for j <= i.
+using Triangle = std::vector<std::vector<Coefficient>>;
+
+bool can_divide_by(const Coefficient& c) { return c.is_constant() ? c.is_never_zero() : true; }
+
+// Fills in the open weights so that the values and the squareless leaves cancel.
+bool cancel_linear_terms(const FormalProgram& program, const FormalNumber& target, const std::vector<bool>& squareless,
+                         Weights& weights) {
+  std::map<Unknown, LinearEquation> by_unknown;
+  for (const auto& [unknown, factor] : linear_part(target, squareless)) by_unknown[unknown].total = factor;
+  int open = 0;
+  for (const Weight& weight : weights) {
+    for (const auto& [unknown, factor] : linear_part(program.facts[weight.fact].slack, squareless)) {
+      LinearEquation& equation = by_unknown[unknown];
+      if (weight.value) {
+        equation.total -= *weight.value * factor;
+      } else {
+        equation.terms = equation.terms + factor * Combination::unit(open);
+      }
+    }
+    open += weight.value ? 0 : 1;
+  }
+  std::vector<LinearEquation> equations;
+  equations.reserve(by_unknown.size());
+  for (auto& entry : by_unknown) equations.push_back(std::move(entry.second));
+  const auto solution = solve_equations(std::move(equations), open);
+  if (!solution) return false;
+  auto next = solution->begin();
+  for (Weight& weight : weights) {
+    if (!weight.value) weight.value = *next++;
+  }
+  return true;
+}
+
+void add_products(Triangle& sum, const Coefficient& weight, const FormalNumber& number,
+                  const std::vector<bool>& skipped) {
+  for (const FormalNumber::Product& product : number.all_products()) {
+    const bool is_square = product.a.is_same(product.b);
+    const Coefficient factor = weight * product.factor;
+    for (const Combination::Term& a : product.a.terms()) {
+      if (skipped[a.index]) continue;
+      const Coefficient once = factor * a.factor;
+      const Coefficient mixed = is_square ? 2 * once : once;
+      for (const Combination::Term& b : product.b.terms()) {
+        if (is_square && b.index > a.index) break;
+        if (skipped[b.index]) continue;
+        sum[std::max(a.index, b.index)][std::min(a.index, b.index)] += (a.index == b.index ? once : mixed) * b.factor;
+      }
+    }
+  }
+}
+
+// Completes the square in each leaf, from the last. A pivot that may be zero is allowed only with a zero row.
+// With a parameter this shows semidefiniteness away from the pivots' zeros, and continuity gives the rest.
+std::optional<std::vector<Square>> complete_squares(Triangle form) {
+  std::vector<Square> squares;
+  for (int i = static_cast<int>(form.size()) - 1; i >= 0; --i) {
+    const std::vector<Coefficient>& row = form[i];
+    if (std::ranges::all_of(row, &Coefficient::is_zero)) continue;
+    if (!can_divide_by(row[i]) || !row[i].is_never_negative()) return std::nullopt;
+    std::vector<Combination::Term> terms;
+    const Coefficient twice = 2 * row[i];
+    for (int j = 0; j < i; ++j) {
+      if (row[j].is_zero()) continue;
+      const Coefficient share = row[j] / twice;
+      for (const Combination::Term& earlier : terms) form[j][earlier.index] -= row[j] * earlier.factor;
+      form[j][j] -= row[j] * share / 2;
+      terms.push_back({j, share});
+    }
+    terms.push_back({i, 1});
+    squares.push_back({row[i], FormalPoint(std::move(terms))});
+  }
+  return squares;
+}
+
+Triangle enclosed(Triangle form) {
+  const Real blur = hull(1, 1 + pow(Real(2), -Precision::bits()));
+  for (std::vector<Coefficient>& row : form) {
+    for (Coefficient& entry : row) entry = entry * blur;
+  }
+  return form;
+}
+
+std::optional<std::vector<Square>> sum_of_squares(const Triangle& form) {
+  const auto everywhere = [&](auto test) {
+    return std::ranges::all_of(form, [&](const auto& row) { return std::ranges::all_of(row, test); });
+  };
+  const auto squared = std::ranges::count_if(form, [](const auto& row) { return !row.back().is_zero(); });
+  if (squared > largest_exact_factorisation && everywhere(&Coefficient::is_constant)) {
+    if (auto squares = complete_squares(enclosed(form))) return squares;
+  }
+  return complete_squares(form);
+}
+
+}  // namespace
+
+std::vector<bool> squareless_leaves(const FormalProgram& program, const FormalNumber& target, const Weights& weights) {
+  std::vector<bool> is_squareless(program.leaves.size(), true);
+  const auto visit = [&](const FormalNumber& number) {
+    for (const auto& entry : diagonal_of(number)) is_squareless[entry.first] = false;
+  };
+  visit(target);
+  for (const Weight& weight : weights) visit(program.facts[weight.fact].slack);
+  return is_squareless;
+}
+
+std::optional<std::vector<Coefficient>> solve_equations(std::vector<LinearEquation> equations, int unknowns) {
+  const KeepExact exact;
+  // Exact equations go first, so that those among them that are redundant reduce to exactly 0 = 0.
+  std::stable_partition(equations.begin(), equations.end(), [](const LinearEquation& equation) {
+    return equation.total.is_exact() && std::ranges::all_of(equation.terms.terms(), [](const Combination::Term& term) {
+             return term.factor.is_exact();
+           });
+  });
+  // Each says: this unknown + terms = total.
+  std::vector<std::pair<int, LinearEquation>> solved;
+  for (LinearEquation& equation : equations) {
+    for (const auto& [unknown, known] : solved) {
+      const Coefficient factor = equation.terms[unknown];
+      if (factor.is_zero()) continue;
+      equation = {equation.terms.without(unknown) - factor * known.terms, equation.total - factor * known.total};
+    }
+    if (equation.terms.is_zero()) {
+      if (equation.total.is_zero()) continue;
+      return std::nullopt;
+    }
+    const Combination::Term pivot = std::ranges::max(
+        equation.terms.terms(), {}, [](const Combination::Term& term) { return std::abs(term.factor.typical()); });
+    if (!can_divide_by(pivot.factor)) return std::nullopt;
+    const Coefficient inverse = 1 / pivot.factor;
+    solved.push_back({pivot.index, {inverse * equation.terms.without(pivot.index), inverse * equation.total}});
+  }
+  if (static_cast<int>(solved.size()) != unknowns) return std::nullopt;
+  std::vector<Coefficient> solution(unknowns);
+  for (auto step = solved.rbegin(); step != solved.rend(); ++step) {
+    solution[step->first] = step->second.total;
+    for (const Combination::Term& term : step->second.terms.terms()) {
+      solution[step->first] -= term.factor * solution[term.index];
+    }
+  }
+  return solution;
+}
+
+CombinationCheck check_combination(const FormalProgram& program, const FormalNumber& target, Weights weights) {
+  const KeepExact exact;
+  const std::vector<bool> squareless = squareless_leaves(program, target, weights);
+  if (!cancel_linear_terms(program, target, squareless, weights)) {
+    return {std::nullopt, "the terms that no square can absorb do not cancel"};
+  }
+  Triangle remainder;
+  for (int i = 0; i < program.size(); ++i) remainder.emplace_back(i + 1);
+  add_products(remainder, 1, target, squareless);
+  for (const Weight& weight : weights) {
+    const Fact& fact = program.facts[weight.fact];
+    if (!weight.value->has_no_pole()) return {std::nullopt, "the weight of '" + fact.name + "' has a pole"};
+    if (!fact.is_equality && !weight.value->is_never_negative()) {
+      return {std::nullopt, "the weight of '" + fact.name + "' is negative"};
+    }
+    add_products(remainder, -*weight.value, fact.slack, squareless);
+  }
+  std::optional<std::vector<Square>> squares = sum_of_squares(remainder);
+  if (!squares) return {std::nullopt, "the remainder is not a sum of squares"};
+  return {Derivation{std::move(weights), std::move(*squares)}};
+}
+
+}  // namespace saddlecheck

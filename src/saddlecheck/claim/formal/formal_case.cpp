@@ -1,0 +1,132 @@
+// Names, leaves, assumptions and goals.
+#include "saddlecheck/claim/formal/formal_case.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace saddlecheck {
+
+std::string FormalCase::unique(const std::string& name, bool is_numbered) {
+  int& uses = uses_[name];
+  if (uses == 0 && !is_numbered) {
+    uses = 1;
+    return name;
+  }
+  uses = std::max(uses, 1);
+  while (uses_.contains(name + "_" + std::to_string(uses))) ++uses;
+  std::string numbered = name + "_" + std::to_string(uses);
+  uses_[numbered] = 1;
+  return numbered;
+}
+
+std::string FormalCase::name_of(const Query& query) {
+  if (query.point.is_zero()) return "0";
+  for (const std::vector<NamedPoint>* known : {&program_.leaves, &program_.queries}) {
+    for (const NamedPoint& named : *known) {
+      if (named.point.is_same(query.point)) return named.name;
+    }
+  }
+  program_.queries.push_back({unique(query.hint, query.hint.size() == 1), query.point});
+  return program_.queries.back().name;
+}
+
+FormalPoint FormalCase::new_leaf(const std::string& name, const FormalPoint& from, double length,
+                                 bool grows_with_length) {
+  if (program_.size() > max_leaves) {
+    throw OutOfReach("there are more than " + std::to_string(max_leaves) + " independent vectors");
+  }
+  FormalPoint point = from + FormalPoint::unit(program_.size());
+  program_.leaves.push_back({name, point});
+  program_.lengths.push_back(std::isnormal(length) ? length : 1);
+  grows_with_length_.push_back(grows_with_length);
+  return point;
+}
+
+FormalPoint FormalCase::new_point(const std::string& name, int space) {
+  FormalPoint& base = base_of_space_[space];
+  FormalPoint point = new_leaf(unique(name), base, 1);
+  if (base.is_zero()) base = point;
+  return point;
+}
+
+FormalPoint FormalCase::draw_point(const std::string& name, int space, FormalOracle* set) {
+  FormalPoint point = new_point(name, space);
+  if (set == nullptr) return point;
+  add_member(*set, point, {});
+  set->rows.back().is_drawn = true;
+  return point;
+}
+
+void FormalCase::note_length(double length) {
+  if (!length_ && std::isnormal(length)) length_ = length;
+}
+
+void FormalCase::note_bound(const FormalNumber& squared_length, double bound) {
+  double guess = 0;
+  for (const auto& [leaf, factor] : diagonal_of(squared_length)) {
+    if (!grows_with_length_[leaf]) return;
+    guess += factor.typical() * square(program_.lengths[leaf]);
+  }
+  note_length(std::sqrt(bound / guess));
+}
+
+FormalNumber FormalCase::extreme(bool is_max, std::vector<FormalNumber> entries) {
+  const int index = program_.values;
+  FormalNumber value = new_value();
+  const std::string name = unique(is_max ? "max" : "min", true);
+  for (std::size_t k = 0; k < entries.size(); ++k) {
+    const std::string entry = "entry " + std::to_string(k + 1);
+    assume(name + ": " + entry, name + (is_max ? " >= its " : " <= its ") + entry,
+           is_max ? value - entries[k] : entries[k] - value, false);
+  }
+  extremes_[index] = {is_max, std::move(entries)};
+  return value;
+}
+
+// A min is only known to be at most its entries, which is no help where the slack grows with it.
+const FormalCase::Extreme* FormalCase::opposed_extreme(const FormalNumber& slack, int& index) const {
+  for (const Combination::Term& term : slack.values.terms()) {
+    const auto found = extremes_.find(term.index);
+    if (found == extremes_.end() || (found->second.is_max ? term.factor : -term.factor).is_never_negative()) continue;
+    index = term.index;
+    return &found->second;
+  }
+  return nullptr;
+}
+
+void FormalCase::assume(const std::string& name, const std::string& statement, FormalNumber slack, bool is_equality) {
+  int index = 0;
+  if (opposed_extreme(-slack, index) != nullptr || (is_equality && opposed_extreme(slack, index) != nullptr))
+    note_relaxed();
+  program_.facts.push_back({unique(name), std::move(slack), is_equality, true, [statement] { return statement; }});
+}
+
+void FormalCase::check(Goal goal) {
+  int index = 0;
+  if (const Extreme* extreme = opposed_extreme(goal.right - goal.left, index)) {
+    for (const FormalNumber& entry : extreme->entries) {
+      Goal part = goal;
+      for (FormalNumber* side : {&part.left, &part.right}) {
+        const Coefficient factor = side->values[index];
+        side->values = side->values.without(index);
+        *side = *side + factor * entry;
+      }
+      check(std::move(part));
+    }
+    return;
+  }
+  if (std::ssize(program_.goals) == max_goals) {
+    throw OutOfReach("there are more than " + std::to_string(max_goals) + " inequalities to prove");
+  }
+  program_.goals.push_back(std::move(goal));
+}
+
+FormalProgram FormalCase::finish() && {
+  for (const std::shared_ptr<FormalOracle>& oracle : oracles_) add_facts(oracle, program_.facts);
+  for (int leaf = 0; leaf < program_.size(); ++leaf) {
+    if (grows_with_length_[leaf]) program_.lengths[leaf] *= length_.value_or(1);
+  }
+  return std::move(program_);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,110 @@
+// One run of a claim on formal points, which builds its program.
+//
+// Nothing is pinned. Instead each new point is an earlier one plus a leaf, and each new gradient and value is measured
+// from the oracle's first tangent. That is only a change of basis, and where the claim is invariant under a shift, the
+// leaf that stands for the shift cancels everywhere.
+#pragma once
+
+#include <set>
+
+#include "saddlecheck/claim/formal/formal_oracle.hpp"
+
+namespace saddlecheck {
+
+// Limits on one program. docs/proofs.md lists them.
+inline constexpr int max_leaves = 200;
+inline constexpr int max_goals = 512;
+
+struct OracleTerm {
+  Coefficient weight;
+  FormalOracle* oracle;
+};
+using OracleSum = std::vector<OracleTerm>;
+
+// A point, with the name to give it if it has none yet.
+struct Query {
+  FormalPoint point;
+  std::string hint = "p";
+};
+
+class FormalCase {
+ public:
+  std::shared_ptr<FormalOracle> draw_oracle(const std::string& name, FormalClass of, int space, int second_space = 0);
+  std::shared_ptr<FormalOracle> ball(const Coefficient& radius, int space);
+  FormalPoint draw_point(const std::string& name, int space, FormalOracle* set = nullptr);
+
+  // The value and the gradient, or the operator's value. Only a game looks at y.
+  FormalObservation ask(const OracleSum& sum, const Query& x, const Query& y = {});
+  // A minimiser or a root, within the set if there is one.
+  FormalPoint solve(const std::string& name, const OracleSum& sum, FormalOracle* set);
+  // The proximal point or the resolvent.
+  FormalPoint prox(const std::string& name, const OracleSum& sum, const FormalPoint& x, const Coefficient& step);
+  FormalPoint project(const std::string& name, FormalOracle& set, const FormalPoint& x);
+  FormalPoint argmin_linear(const std::string& name, FormalOracle& set, const FormalPoint& direction);
+
+  // A player is either fixed at a point, or optimal within a set that may be absent.
+  struct Player {
+    std::optional<Query> fixed = {};
+    FormalOracle* set = nullptr;
+  };
+  // A saddle point or a best response, as its x and y.
+  std::pair<FormalPoint, FormalPoint> play(const std::string& name, const OracleSum& game, const Player& x,
+                                           const Player& y);
+
+  FormalNumber extreme(bool is_max, std::vector<FormalNumber> entries);
+  void assume(const std::string& name, const std::string& statement, FormalNumber slack, bool is_equality);
+  // A min on the larger side, or a max on the smaller, makes a goal of each of its entries.
+  void check(Goal goal);
+  // For what the caller knows better: parameters, draws and dimensions.
+  FormalProgram& program() { return program_; }
+  void note_relaxed() { program_.is_relaxed = true; }
+  // The first bound on a squared length sets the scale of the points.
+  void note_bound(const FormalNumber& squared_length, double bound);
+
+  FormalProgram finish() &&;
+
+ private:
+  using Row = FormalOracle::Row;
+  // Finds x with sum(x) + (a normal of the set at x) + stiffness * x = pull.
+  struct Question {
+    OracleSum sum;
+    FormalOracle* set;
+    Coefficient stiffness;
+    FormalPoint pull;
+  };
+  struct Match {
+    const FormalOracle* game;
+    Player x, y;
+    std::pair<FormalPoint, FormalPoint> answer;
+  };
+  struct Extreme {
+    bool is_max;
+    std::vector<FormalNumber> entries;
+  };
+
+  void note_length(double length);
+  std::string unique(const std::string& name, bool is_numbered = false);
+  std::string name_of(const Query& query);
+  FormalPoint new_leaf(const std::string& name, const FormalPoint& from, double length, bool grows_with_length = true);
+  FormalPoint new_point(const std::string& name, int space);
+  FormalNumber new_value() { return FormalNumber::value(program_.values++); }
+  Row row_at(const FormalOracle& oracle, const Query& x, const Query& y, bool is_answer);
+  FormalPoint new_gradient(const FormalOracle& oracle, const Row& row, bool in_y);
+  const Row& append(FormalOracle& oracle, Row row);
+  const Row& answer(FormalOracle& oracle, const Query& x, const Query& y);
+  void add_member(FormalOracle& set, const FormalPoint& x, FormalPoint normal);
+  FormalPoint stationary(const std::string& name, const Question& question);
+  const Extreme* opposed_extreme(const FormalNumber& slack, int& index) const;
+
+  FormalProgram program_;
+  std::vector<std::shared_ptr<FormalOracle>> oracles_;
+  std::map<int, FormalPoint> base_of_space_;
+  std::vector<std::pair<Question, FormalPoint>> solved_;
+  std::vector<Match> played_;
+  std::map<int, Extreme> extremes_;  // by their values' indices
+  std::map<std::string, int> uses_;
+  std::vector<bool> grows_with_length_ = {false};
+  std::optional<double> length_;
+};
+
+}  // namespace saddlecheck

@@ -1,0 +1,65 @@
+// The dense loops in which the solver spends its time. For `double` they use the widest vector instructions that the
+// processor has, chosen when the program starts. No result depends on the number of threads.
+#pragma once
+
+#include <cstddef>
+
+namespace saddlecheck::sdp {
+
+// A matrix whose entry (i, k) is data[i * row_step + k * column_step].
+template <class T>
+struct Strided {
+  const T* data;
+  int rows;
+  int columns;
+  std::ptrdiff_t row_step;
+  std::ptrdiff_t column_step;
+
+  const T& operator()(int i, int k) const { return data[i * row_step + k * column_step]; }
+};
+
+template <class T>
+T inner(const T* a, const T* b, int size) {
+  T sum = 0;
+  for (int i = 0; i < size; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+template <class T>
+void add_multiple(T* sum, const T& factor, const T* a, int size) {
+  for (int i = 0; i < size; ++i) sum[i] += factor * a[i];
+}
+
+// Subtracts from the last column of a block the earlier ones, each times its own first entry.
+template <class T>
+void eliminate_columns(T* block, std::ptrdiff_t step, int rows, int earlier) {
+  for (int k = 0; k < earlier; ++k) add_multiple(block + earlier * step, T(-block[k * step]), block + k * step, rows);
+}
+
+// Adds a b' + b a' to an upper triangle that is packed by columns.
+template <class T>
+void add_symmetric_product(T* packed, const T* a, const T* b, int size) {
+  for (int j = 0; j < size; packed += ++j) {
+    for (int i = 0; i <= j; ++i) packed[i] += a[i] * b[j] + b[i] * a[j];
+  }
+}
+
+// Adds sign * A A' to the lower triangle of a matrix whose columns lie `step` apart. Its upper triangle is scratch.
+template <class T>
+void add_gram(T* sum, std::ptrdiff_t step, int sign, const Strided<T>& a, int /*jobs*/) {
+  for (int k = 0; k < a.columns; ++k) {
+    for (int j = 0; j < a.rows; ++j) {
+      if (a(j, k) == 0) continue;
+      const T factor = sign * a(j, k);
+      for (int i = j; i < a.rows; ++i) sum[j * step + i] += factor * a(i, k);
+    }
+  }
+}
+
+double inner(const double* a, const double* b, int size);
+void add_multiple(double* sum, const double& factor, const double* a, int size);
+void eliminate_columns(double* block, std::ptrdiff_t step, int rows, int earlier);
+void add_symmetric_product(double* packed, const double* a, const double* b, int size);
+void add_gram(double* sum, std::ptrdiff_t step, int sign, const Strided<double>& a, int jobs);
+
+}  // namespace saddlecheck::sdp
