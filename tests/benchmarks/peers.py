@@ -1,0 +1,103 @@
+"""Sampled cases a CPU second, through the command line, against plain NumPy and mpmath loops in the same run."""
+import json
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+import numpy_loops as loops
+
+PROGRAM = sys.argv[1]
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SECONDS = 0.3
+
+
+def children_seconds():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def sample(claim, settings, cases, options=(), jobs=1):
+    """Returns the cases judged, and the CPU and wall seconds taken."""
+    with tempfile.TemporaryDirectory() as out:
+        command = [PROGRAM, "check", claim, "--stages", "sample", "--json", "--out", out, *options]
+        command += ["--cases", str(cases), "--jobs", str(jobs)]
+        command += [f"--set={name}={value}" for name, value in settings.items()]
+        cpu, wall = children_seconds(), time.perf_counter()
+        result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["results"][0]
+        return result["cases"], children_seconds() - cpu, time.perf_counter() - wall
+
+
+def our_rate(claim, settings, options):
+    cases = 200
+    while True:
+        judged, seconds, _ = sample(claim, settings, cases, options)
+        if seconds >= SECONDS:
+            return judged / seconds
+        cases *= 4
+
+
+def peer_rate(loop, d):
+    rng, cases, start = np.random.default_rng(1), 0, time.process_time()
+    while time.process_time() - start < SECONDS:
+        assert loop(rng, d), loop.__name__
+        cases += 1
+    return cases / (time.process_time() - start)
+
+
+def compare(title, rows, options=()):
+    print(f"\n{title}\n{'':38}{'d':>3}{'ours/s':>10}{'peer/s':>9}{'ratio':>8}")
+    for d in (3, 7):
+        ratios = []
+        for claim, settings, loop in rows(d):
+            ours, theirs = our_rate(claim, settings, options), peer_rate(loop, d)
+            ratios.append(ours / theirs)
+            print(f"{Path(claim).name:38}{d:3}{ours:10.0f}{theirs:9.0f}{ratios[-1]:8.1f}", flush=True)
+        print(f"{'geometric mean':38}{d:3}{statistics.geometric_mean(ratios):27.1f}")
+
+
+def statements(d):
+    box = {"d": d, "T": loops.ROUNDS, "K": json.dumps({"kind": "box", "lower": [-1] * d, "upper": [1] * d})}
+    learning = {**box, "geometry": "euclidean", "weights": "any"}
+    return [
+        ("regret.mw", {"n": d, "T": loops.ROUNDS, "weights": "any"}, loops.mw),
+        ("regret.omd", learning, loops.omd),
+        ("regret.omd-plus", learning, loops.omd_plus),
+        ("regret.ftl", learning, loops.ftl),
+        ("regret.ftrl", learning, loops.ftrl),
+        ("regret.ftrl-plus", learning, loops.ftrl_plus),
+        ("regret.optimistic-ftrl", {**learning, "hints": "any"}, loops.optimistic_ftrl),
+        ("fenchel.frank-wolfe.rate", {**box, "weights": "t"}, loops.frank_wolfe),
+        ("fenchel.heavy-ball.rate", box, loops.heavy_ball),
+        ("fenchel.nesterov.one-memory.rate", {**box, "geometry": "euclidean"}, loops.one_memory),
+    ]
+
+
+def files(d):
+    return [
+        (str(EXAMPLES / "nesterov.claim"), {"dimension": d, "N": loops.ROUNDS}, loops.nesterov_file),
+        (str(EXAMPLES / "hedge.claim"), {"n": d, "T": loops.ROUNDS}, loops.hedge_file),
+        (str(EXAMPLES / "matrix-game.claim"), {"n": d, "T": loops.ROUNDS}, loops.matrix_game_file),
+    ]
+
+
+def precise_files(d):
+    return [(*row[:2], loop) for row, loop in zip(files(d), (loops.nesterov_mpmath, loops.hedge_mpmath))]
+
+
+def main():
+    compare("Catalogue statements against NumPy", statements)
+    compare("Claim files against NumPy", files)
+    compare("--precision 256 against mpmath", precise_files, ("--precision", "256"))
+    claim, settings, _ = files(3)[1]
+    one, two = (sample(claim, settings, 1_000_000, jobs=jobs)[2] for jobs in (1, 2))
+    print(f"\nTwo threads against one, by the wall clock: {one / two:.2f}")
+
+
+if __name__ == "__main__":
+    main()
