@@ -15,6 +15,8 @@ import numpy_loops as loops
 PROGRAM = sys.argv[1]
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SECONDS = 0.3
+# The loop checks only this part. The other is an equality here, which we would judge exactly in every case.
+ONLY = {"regret.omd-plus": ("--check", "regret")}
 
 
 def children_seconds():
@@ -55,7 +57,8 @@ def compare(title, rows, options=()):
     for d in (3, 7):
         ratios = []
         for claim, settings, loop in rows(d):
-            ours, theirs = our_rate(claim, settings, options), peer_rate(loop, d)
+            only = ONLY.get(claim, ())
+            ours, theirs = our_rate(claim, settings, (*options, *only)), peer_rate(loop, d)
             ratios.append(ours / theirs)
             print(f"{Path(claim).name:38}{d:3}{ours:10.0f}{theirs:9.0f}{ratios[-1]:8.1f}", flush=True)
         print(f"{'geometric mean':38}{d:3}{statistics.geometric_mean(ratios):27.1f}")

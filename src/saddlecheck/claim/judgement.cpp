@@ -42,7 +42,11 @@ Findings run_in_double(const Claim& claim, const Overrides& overrides, Draws dra
   Case<double> c(overrides, draws, {.margins = margins});
   claim.run(c);
   Findings findings = std::move(c).finish();
-  findings.doubtful |= std::fetestexcept(mishaps) != 0;
+  // The tail of a softmax underflows all the time, and matters only if it takes a whole side with it.
+  const int raised = std::fetestexcept(mishaps);
+  const auto has_vanished = [](const Score& score) { return std::abs(score.excess + 1) < 1e-15; };
+  findings.doubtful |=
+      (raised & ~FE_UNDERFLOW) != 0 || (raised != 0 && std::ranges::any_of(findings.scores, has_vanished));
   return findings;
 }
 

@@ -1,5 +1,6 @@
 #include "saddlecheck/cli/console.hpp"
 
+#include <gmp.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -7,6 +8,7 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/report/terminal.hpp"
 
 namespace saddlecheck {
@@ -14,6 +16,13 @@ namespace {
 
 std::atomic<bool> interrupt_flag = false;
 std::atomic<bool> printed = false;
+
+// GMP has no way to report a failed allocation, and would abort.
+void* or_exit(void* block) {
+  if (block != nullptr) return block;
+  std::fputs("out of memory\n", stderr);
+  std::_Exit(bad_input);
+}
 
 bool is_capable_terminal(int descriptor) {
   const char* const kind = std::getenv("TERM");
@@ -43,6 +52,15 @@ bool output_takes_colour() {
 
 void show_progress(const std::string& text) {
   if (is_capable_terminal(STDERR_FILENO)) std::fputs(("\r\x1b[K" + text).c_str(), stderr);
+}
+
+void survive_faults() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  mp_set_memory_functions(
+      [](std::size_t size) { return or_exit(std::malloc(size)); },
+      [](void* block, std::size_t /*old_size*/, std::size_t size) { return or_exit(std::realloc(block, size)); },
+      nullptr);
 }
 
 std::atomic<bool>& catch_interrupt() {

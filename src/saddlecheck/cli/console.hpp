@@ -15,6 +15,9 @@ bool output_takes_colour();
 // Replaces the line of progress on standard error, if that is a terminal. Empty text clears it.
 void show_progress(const std::string& text);
 
+// A closed pipe or a cap on file size becomes a write error, and GMP running out of memory an exit with status 2.
+void survive_faults();
+
 // From now on the first Ctrl-C sets this flag, and a second ends the program.
 std::atomic<bool>& catch_interrupt();
 

@@ -1,6 +1,5 @@
 // Parses the command line and hands over to a command.
 #include <CLI/CLI.hpp>
-#include <csignal>
 
 #include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
@@ -110,8 +109,7 @@ int fail(const std::vector<std::string>& words, const std::string& message) {
 }  // namespace saddlecheck
 
 int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): only if reporting a failure fails too
-  // A closed pipe becomes an ordinary write error.
-  std::signal(SIGPIPE, SIG_IGN);
+  saddlecheck::survive_faults();
   const std::vector<std::string> words(values + 1, values + count);
   try {
     return saddlecheck::run(words);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -23,11 +24,15 @@ void parallel_for(int count, int jobs, const std::function<void(int)>& body) {
   };
   {
     std::vector<std::jthread> helpers;
-    for (int started = 1; started < std::min(jobs, count); ++started) {
-      helpers.emplace_back([&] {
-        work();
-        mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
-      });
+    try {
+      while (std::ssize(helpers) + 1 < std::min(jobs, count)) {
+        helpers.emplace_back([&] {
+          work();
+          mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
+        });
+      }
+    } catch (const std::system_error&) {
+      // The threads that did start do all the work, with the same result.
     }
     work();
   }

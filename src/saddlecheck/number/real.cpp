@@ -2,9 +2,9 @@
 #include "saddlecheck/number/real.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
-#include <numeric>
 
 #include "saddlecheck/number/real_storage.hpp"
 
@@ -25,11 +25,19 @@ constexpr int small_operation_work = 25;
 bool both_small(const Real& a, const Real& b) { return Access::is_small(a) && Access::is_small(b); }
 bool fits(Wide value) { return value >= -largest_small && value <= largest_small; }
 
-// Most denominators are powers of two, for which Euclid's loop is wasted.
+// The binary algorithm, arranged to have no branch but its loop. Most denominators are powers of two, and skip that.
 std::int64_t common_factor(std::int64_t value, std::int64_t denominator) {
-  if ((denominator & (denominator - 1)) != 0) return std::gcd(value % denominator, denominator);
   const std::int64_t bits = value | denominator;
-  return bits & -bits;
+  const std::int64_t twos = bits & -bits;
+  std::int64_t b = denominator >> std::countr_zero(static_cast<std::uint64_t>(denominator));
+  if (b == 1) return twos;
+  for (std::int64_t a = std::abs(value) % b; a != 0;) {
+    a >>= std::countr_zero(static_cast<std::uint64_t>(a));
+    const std::int64_t difference = a - b;
+    b = std::min(a, b);
+    a = std::abs(difference);
+  }
+  return b * twos;
 }
 
 template <class Operation>

@@ -21,8 +21,18 @@ using Like = std::type_identity_t<S>;
 using std::abs, std::cos, std::exp, std::floor, std::log, std::pow, std::sin, std::sqrt, std::tanh;
 
 // Unlike the standard ones, these pass a NaN on, so that an undefined value is never hidden.
-inline double min(double a, double b) { return a < b || std::isnan(a) ? a : b; }
-inline double max(double a, double b) { return a > b || std::isnan(a) ? a : b; }
+// They go through a vector register because the compiler turns a scalar comparison into a branch, often mispredicted.
+using DoublePair [[gnu::vector_size(16)]] = double;
+inline double min(double a, double b) {
+  const DoublePair x{a, 0};
+  const DoublePair y{b, 0};
+  return std::isnan(a) ? a : (x < y ? x : y)[0];
+}
+inline double max(double a, double b) {
+  const DoublePair x{a, 0};
+  const DoublePair y{b, 0};
+  return std::isnan(a) ? a : (x > y ? x : y)[0];
+}
 inline double square(double x) { return x * x; }
 inline double xlogx(double x) { return x == 0 ? 0 : x * std::log(x); }
 inline double exact_below(double x, int /*bits*/ = 0) { return x; }

@@ -3,10 +3,19 @@
 namespace saddlecheck {
 namespace {
 
+// Over `double` a product is faster than a branch that cannot be predicted.
 template <class S>
-S distance_into(const Spline<S>& f, const typename Spline<S>::Piece& piece, const Vector<S>& x) {
-  const S u = x[piece.coordinate] - f.centre[piece.coordinate];
-  return max((piece.side > 0 ? u : -u) - piece.from, 0);
+S outwards(int side, const S& x) {
+  return !is_rigorous<S> ? side * x : side > 0 ? x : -x;
+}
+
+template <class S>
+S distance_into(const typename Spline<S>::Piece& piece, const Vector<S>& u) {
+  const S along = outwards(piece.side, u[piece.coordinate]);
+  if constexpr (is_rigorous<S>) {
+    if (is_less_equal(along, piece.from) == Truth::yes) return 0;
+  }
+  return max(along - piece.from, 0);
 }
 
 template <class S>
@@ -138,9 +147,11 @@ class Curve {
 
 template <class S>
 S Spline<S>::value(const Vector<S>& x) const {
-  S total = level + sum_over(x.size(), [&](int i) { return tilt[i] * (x[i] - centre[i]); });
+  const Vector<S> u = x - centre;
+  S total = level + dot(tilt, u);
   for (const Piece& piece : pieces) {
-    const S distance = distance_into(*this, piece, x);
+    const S distance = distance_into(piece, u);
+    if (is_rigorous<S> && is_exact_zero(distance)) continue;
     const S length = length_within(*this, piece, distance);
     total += piece.curvature * length * (distance - length / 2) + piece.jump * distance;
   }
@@ -149,12 +160,14 @@ S Spline<S>::value(const Vector<S>& x) const {
 
 template <class S>
 Vector<S> Spline<S>::gradient(const Vector<S>& x) const {
+  const Vector<S> u = x - centre;
   Vector<S> total = tilt;
   for (const Piece& piece : pieces) {
-    const S distance = distance_into(*this, piece, x);
+    const S distance = distance_into(piece, u);
+    if (is_rigorous<S> && is_exact_zero(distance)) continue;
     S rise = piece.curvature * length_within(*this, piece, distance);
     if (!is_exact_zero(piece.jump) && distance > 0) rise += piece.jump;
-    total[piece.coordinate] += piece.side > 0 ? rise : -rise;
+    total[piece.coordinate] += outwards(piece.side, rise);
   }
   return total;
 }
