@@ -153,6 +153,7 @@ Score* Case<S>::score_of(std::string_view name) {
 
 template <class S>
 void Case<S>::compare(Score& score, Relation relation, const S& left, const S& right, const S& terms) {
+  if (options_.sides != nullptr) options_.sides->push_back({score.check, to_real(left), to_real(right)});
   if constexpr (is_rigorous<S>) {
     const Truth holds = relation == Relation::less_equal ? is_less_equal(left, right)
                         : relation == Relation::less     ? is_less(left, right)

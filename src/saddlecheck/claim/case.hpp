@@ -114,12 +114,21 @@ auto read_or_reject(std::string_view name, Read read) {
   }
 }
 
+// One comparison that a run made.
+struct Sides {
+  std::string_view check;
+  Real left;
+  Real right;
+};
+
 struct CaseOptions {
   Recording* recording = nullptr;
   // With no higher precision to come, an undecided check is noted instead of unwinding the case.
   bool last_attempt = false;
   // If given, a run over `double` lists its assumptions here, and goes on where they fail.
   std::vector<Margin>* margins = nullptr;
+  // If given, every comparison is listed here, for pictures and rates.
+  std::vector<Sides>* sides = nullptr;
 };
 
 template <class S>

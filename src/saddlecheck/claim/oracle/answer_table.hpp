@@ -31,6 +31,7 @@ class AnswerTable {
   // A positive factor that is stored with the answer, but is no choice.
   S positive_factor(std::string_view field, const S& usual);
 
+  const std::vector<Row>& rows() const { return rows_; }
   const Row& last() const { return rows_.back(); }
   // Ends an answer; `stores` is false if it had no free part.
   const Row& add(Row row, bool stores = true);
