@@ -5,17 +5,24 @@
 namespace saddlecheck {
 namespace {
 
-std::string plain(std::string_view markdown) {
+// Plain text, except that backticks still mark the formulas.
+std::string marked(std::string_view markdown) {
   const std::size_t first = std::min(markdown.find_first_not_of("\n# "), markdown.size());
   markdown = markdown.substr(first, markdown.find_last_not_of('\n') + 1 - first);
   std::string text;
   for (std::size_t i = 0; i < markdown.size(); ++i) {
     if (markdown.substr(i, 2) == "**") {
       ++i;
-    } else if (markdown[i] != '`') {
+    } else {
       text += markdown[i];
     }
   }
+  return text;
+}
+
+std::string plain(std::string_view markdown) {
+  std::string text = marked(markdown);
+  std::erase(text, '`');
   return text;
 }
 
@@ -24,7 +31,7 @@ std::string statement_in(std::string_view section) {
   const std::size_t start = section.find(mark);
   if (start == std::string_view::npos) return "";
   section.remove_prefix(start + mark.size());
-  std::string statement = plain(section.substr(0, section.find("\n\n")));
+  std::string statement = marked(section.substr(0, section.find("\n\n")));
   std::ranges::replace(statement, '\n', ' ');
   return statement;
 }
@@ -36,14 +43,16 @@ std::map<std::string, ProofNote> read_proof_notes(const std::vector<ProofPage>& 
   std::map<std::string, ProofNote> notes;
   for (const auto& [suite, markdown] : pages) {
     std::size_t start = markdown.find(heading);
-    const std::string notation = plain(markdown.substr(0, start));
+    const std::string_view opening = markdown.substr(0, start);
     while (start != std::string_view::npos) {
       const std::size_t id_start = start + heading.size();
       const std::size_t id_end = markdown.find('\n', id_start);
       start = markdown.find(heading, id_end);
       const std::string_view section = markdown.substr(id_end, start - id_end);
-      notes[plain(markdown.substr(id_start, id_end - id_start))] = {std::string(suite), statement_in(section),
-                                                                    plain(section), notation};
+      notes[plain(markdown.substr(id_start, id_end - id_start))] = {
+          std::string(suite),    plain(statement_in(section)),
+          plain(section),        plain(opening),
+          statement_in(section), marked(opening.substr(std::min(opening.find('\n'), opening.size())))};
     }
   }
   return notes;

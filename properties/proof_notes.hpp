@@ -22,6 +22,9 @@ struct ProofNote {
   std::string statement;
   std::string body;
   std::string notation;
+  // With their formulas between backticks.
+  std::string marked_statement;
+  std::string marked_notation;
 };
 
 std::vector<ProofPage> proof_pages();

@@ -40,7 +40,7 @@ class Reports : public testing::Test, public Scratch {
 };
 
 TEST_F(Reports, ShardsOfManyClaimsMergeToOneRun) {
-  expect_same_in_shards("'regret.ft*' 'false.f*' examples/hedge.claim --cases 200", 3);
+  expect_same_in_shards("'regret.ftl*' 'false.ft*' examples/hedge.claim --cases 200", 3);
 }
 
 TEST_F(Reports, ShardsShareTheHuntOnOneClaim) {

@@ -93,10 +93,7 @@ ExitStatus check(const Arguments& arguments) {
     print_error("interrupted; the certificates found so far are saved");
     return interrupted;
   }
-  if (collector.failed_to_save()) return bad_input;
-  const bool lacks_proof =
-      options.requires_proof && std::ranges::count(run.results, Verdict::held, &Result::verdict) > 0;
-  return lacks_proof && status_of(run) == as_expected ? something_undecided : status_of(run);
+  return collector.failed_to_save() ? bad_input : status_of(run);
 }
 
 }  // namespace

@@ -1,9 +1,10 @@
 // saddlecheck classify
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/language/formula_reader.hpp"
 #include "saddlecheck/number/precision.hpp"
-#include "saddlecheck/report/classification.hpp"
+#include "saddlecheck/report/portrait.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -106,6 +107,15 @@ ClassifyReport search(const MinimaxProblem& problem, const std::vector<Bounds>& 
   return report;
 }
 
+std::vector<std::optional<Extent>> window_of(const Arguments& arguments, const Names& names) {
+  std::vector<std::optional<Extent>> window;
+  for (const std::optional<CoordinateRange>& range : ranges_of(arguments, names)) {
+    window.emplace_back();
+    if (range) window.back() = {value_of(range->low).to_double(), value_of(range->high).to_double()};
+  }
+  return window;
+}
+
 ExitStatus run_classify(const Arguments& arguments) {
   Names names = variables_of(arguments, "--min");
   const Names maximisers = variables_of(arguments, "--max");
@@ -120,6 +130,7 @@ ExitStatus run_classify(const Arguments& arguments) {
     throw InputError("give a point, as in --at x=0,y=0, or a box to search, as in --box x=-1..1,y=-1..1");
   }
 
+  require_writable_reports(arguments);
   const MinimaxProblem problem(f, minimisers, static_cast<int>(maximisers.size()));
   ClassifyReport report;
   try {
@@ -129,6 +140,9 @@ ExitStatus run_classify(const Arguments& arguments) {
     throw InputError(complaint_about(error, names));
   }
   print(arguments.wants_json() ? classification_json(report) : render_classification(report));
+  write_report(arguments, "--html", [&] {
+    return classification_html(arguments.operands.front(), problem, report, window_of(arguments, names));
+  });
   const auto is_open = [](const Classification& point) { return point.minimax.answer == Answer::undetermined; };
   return report.is_complete() && std::ranges::none_of(report.points, is_open) ? as_expected : something_undecided;
 }
@@ -142,7 +156,8 @@ Command classify_command() {
           {{"--min", "NAMES", "The variables that minimise and move first, such as x or x1..x20", true},
            {"--max", "NAMES", "The variables that maximise", true},
            {"--at", "POINT", "The point to test, such as x=0,y=pi/2", true},
-           {"--box", "RANGES", "Constraints, such as x=-1..1,y=-1..1; without --at, the box is searched", true}},
+           {"--box", "RANGES", "Constraints, such as x=-1..1,y=-1..1; without --at, the box is searched", true},
+           html_option()},
           run_classify};
 }
 

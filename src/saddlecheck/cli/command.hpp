@@ -57,5 +57,7 @@ Command classify_command();
 Command pl_command();
 Command game_command();
 Command report_command();
+Command rate_command();
+Command threshold_command();
 
 }  // namespace saddlecheck

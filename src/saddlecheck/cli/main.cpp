@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands{
-      check_command(), list_command(),     explain_command(), verify_command(), worst_case_command(),
-      trace_command(), classify_command(), pl_command(),      game_command(),   report_command(),
+      check_command(),      list_command(),   explain_command(),  verify_command(),
+      worst_case_command(), trace_command(),  classify_command(), pl_command(),
+      game_command(),       report_command(), rate_command(),     threshold_command(),
   };
   for (Command& command : commands) command.options.push_back({"--json", "", "Print one JSON document"});
   return commands;

@@ -6,7 +6,11 @@
 #include <filesystem>
 #include <fstream>
 
+#include "properties/catalogue.hpp"
+#include "saddlecheck/cli/run_options.hpp"
 #include "saddlecheck/report/junit.hpp"
+#include "saddlecheck/report/latex.hpp"
+#include "saddlecheck/report/results_page.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -26,13 +30,32 @@ void require_writable(const std::string& path) {
   if (access(fs::exists(path, error) ? path.c_str() : folder.c_str(), W_OK) != 0) fail_to_write(path, errno);
 }
 
-bool requires_proofs(const Run& run) { return run.settings.contains("--require"); }
+// Saved results may be about a claim that this version does not have, or cannot compile.
+Subject subject_behind(const Result& result) {
+  const ClaimInfo& info = result.claim;
+  try {
+    return subject_of(
+        claim_of({Certificate::Kind::counterexample, info.id, info.source, result.provenance.overrides, {}}));
+  } catch (const InputError&) {
+    return {nullptr, {info.statement}};
+  }
+}
 
 }  // namespace
 
 Option html_option() { return {"--html", "FILE", "Write a page that works offline"}; }
 
-std::vector<Option> report_option_list() { return {{"--junit", "FILE", "Write JUnit XML, for a CI dashboard"}}; }
+std::vector<Option> report_option_list() {
+  return {html_option(),
+          {"--junit", "FILE", "Write JUnit XML, for a CI dashboard"},
+          {"--latex", "FILE", "Write the counterexamples and proofs as a LaTeX fragment"}};
+}
+
+Subject subject_of(const std::shared_ptr<const Claim>& claim) {
+  if (claim->info().source) return {claim, statement_of_file(*claim)};
+  const ProofNote& note = catalogue().note(claim->info().id);
+  return {claim, {note.marked_statement, Notation::note}, {note.marked_notation, Notation::note}};
+}
 
 void require_writable_reports(const Arguments& arguments) {
   std::error_code ignored;
@@ -63,12 +86,17 @@ void write_report(const Arguments& arguments, const std::string& option, const s
 }
 
 void write_reports(const Arguments& arguments, const Run& run) {
-  write_report(arguments, "--junit", [&] { return junit_xml(run.results, requires_proofs(run)); });
+  write_report(arguments, "--junit", [&] { return junit_xml(run.results, run.requires_proofs()); });
+  if (!arguments.has("--html") && !arguments.has("--latex")) return;
+  std::vector<Subject> subjects;
+  std::ranges::transform(run.results, std::back_inserter(subjects), subject_behind);
+  write_report(arguments, "--latex", [&] { return results_latex(run.results, subjects); });
+  write_report(arguments, "--html", [&] { return results_html(run, subjects, read_run_options(arguments).jobs); });
 }
 
 ExitStatus status_of(const Run& run) {
   if (std::ranges::any_of(run.results, &Result::is_unexpected)) return unexpected;
-  const auto is_open = [&](const Result& result) { return falls_short(result, requires_proofs(run)); };
+  const auto is_open = [&](const Result& result) { return falls_short(result, run.requires_proofs()); };
   return std::ranges::any_of(run.results, is_open) || run.settings.contains("interrupted") ? something_undecided
                                                                                            : as_expected;
 }

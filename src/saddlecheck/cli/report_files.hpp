@@ -4,12 +4,15 @@
 #include <functional>
 
 #include "saddlecheck/cli/command.hpp"
+#include "saddlecheck/report/account.hpp"
 #include "saddlecheck/report/saved_run.hpp"
 
 namespace saddlecheck {
 
 Option html_option();
 std::vector<Option> report_option_list();
+
+Subject subject_of(const std::shared_ptr<const Claim>& claim);
 
 // Fails before the work is done if a report could not be written, or would replace an input or another report.
 void require_writable_reports(const Arguments& arguments);

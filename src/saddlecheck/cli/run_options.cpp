@@ -23,18 +23,6 @@ int available_cores() {
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-std::optional<Real> positive_number(const Arguments& arguments, const std::string& option) {
-  const std::optional<std::string> text = arguments.value(option);
-  if (!text) return std::nullopt;
-  try {
-    Real number = parse_real(*text);
-    if (number <= 0) throw InputError("'" + *text + "' is not positive");
-    return number;
-  } catch (const InputError& error) {
-    throw InputError(option + ": " + error.what());
-  }
-}
-
 std::set<Stage> read_stages(const std::string& list) {
   const std::vector<Stage> all{Stage::sample, Stage::search, Stage::sdp, Stage::example};
   std::set<Stage> stages;
@@ -112,6 +100,18 @@ void require_among(const std::string& option, const std::string& name, const std
 }
 
 }  // namespace
+
+std::optional<Real> positive_number(const Arguments& arguments, const std::string& option) {
+  const std::optional<std::string> text = arguments.value(option);
+  if (!text) return std::nullopt;
+  try {
+    Real number = parse_real(*text);
+    if (number <= 0) throw InputError("'" + *text + "' is not positive");
+    return number;
+  } catch (const InputError& error) {
+    throw InputError(option + ": " + error.what());
+  }
+}
 
 std::vector<Option> run_option_list() {
   return {

@@ -9,6 +9,9 @@ namespace saddlecheck {
 
 std::vector<Option> run_option_list();
 
+// Throws `InputError` unless the value is a positive number.
+std::optional<Real> positive_number(const Arguments& arguments, const std::string& option);
+
 RunOptions read_run_options(const Arguments& arguments);
 
 // The overrides that apply to each claim. A name that none of the claims has is an `InputError`.

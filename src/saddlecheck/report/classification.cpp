@@ -12,10 +12,6 @@ namespace {
 constexpr int digits_in_text = 12;
 constexpr int digits_in_json = 20;
 
-std::string word_for(Answer answer) {
-  return answer == Answer::yes ? "yes" : answer == Answer::no ? "no" : "undetermined";
-}
-
 struct RegionWords {
   const char* name;
   const char* meaning;
@@ -70,15 +66,6 @@ std::string windows_text(const std::vector<GammaWindow>& windows) {
   return join(parts, " and for ");
 }
 
-std::string stability_text(const Classification& point) {
-  if (!point.windows) return point.without_windows;
-  const auto& [stable, marginal] = *point.windows;
-  if (!stable.empty()) return "stable for " + windows_text(stable);
-  if (!marginal) return "stable for no gamma";
-  return marginal->empty() ? "stable for no gamma: unstable"
-                           : "stable for no gamma: marginal for " + windows_text(*marginal);
-}
-
 std::string finding_text(const char* title, const Finding& finding, const std::vector<std::string>& names) {
   std::string text =
       fmt::format("  {:<15} {:<4} {}: {}\n", title, word_for(finding.answer), finding.rule, finding.reason);
@@ -119,20 +106,6 @@ std::string region_text(const Region& region, const std::vector<std::string>& na
   }
   const std::string culprit = region.culprit ? ": " + to_string(*region.culprit, names) : "";
   return fmt::format("within {}\n  {}{}\n", join(ranges), words_for(region.kind).meaning, culprit);
-}
-
-std::string summary_text(const ClassifyReport& report) {
-  const auto count = [&](Answer answer) {
-    return std::ranges::count_if(report.points,
-                                 [&](const Classification& point) { return point.minimax.answer == answer; });
-  };
-  const auto undetermined = count(Answer::undetermined);
-  const bool has_none = report.is_complete() && count(Answer::yes) + undetermined == 0;
-  return fmt::format("{} candidate point{}, {}{}. The list is {}.\n", report.points.size(),
-                     report.points.size() == 1 ? "" : "s",
-                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Answer::yes)),
-                     undetermined > 0 ? fmt::format(", {} undetermined", undetermined) : "",
-                     report.is_complete() ? "complete" : "not complete");
 }
 
 Json windows_json(const std::vector<GammaWindow>& windows) {
@@ -188,6 +161,33 @@ Json region_json(const Region& region, const std::vector<std::string>& names) {
 }
 
 }  // namespace
+
+std::string word_for(Answer answer) {
+  return answer == Answer::yes ? "yes" : answer == Answer::no ? "no" : "undetermined";
+}
+
+std::string stability_text(const Classification& point) {
+  if (!point.windows) return point.without_windows;
+  const auto& [stable, marginal] = *point.windows;
+  if (!stable.empty()) return "stable for " + windows_text(stable);
+  if (!marginal) return "stable for no gamma";
+  return marginal->empty() ? "stable for no gamma: unstable"
+                           : "stable for no gamma: marginal for " + windows_text(*marginal);
+}
+
+std::string summary_text(const ClassifyReport& report) {
+  const auto count = [&](Answer answer) {
+    return std::ranges::count_if(report.points,
+                                 [&](const Classification& point) { return point.minimax.answer == answer; });
+  };
+  const auto undetermined = count(Answer::undetermined);
+  const bool has_none = report.is_complete() && count(Answer::yes) + undetermined == 0;
+  return fmt::format("{} candidate point{}, {}{}. The list is {}.\n", report.points.size(),
+                     report.points.size() == 1 ? "" : "s",
+                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Answer::yes)),
+                     undetermined > 0 ? fmt::format(", {} undetermined", undetermined) : "",
+                     report.is_complete() ? "complete" : "not complete");
+}
 
 std::string render_classification(const ClassifyReport& report) {
   std::vector<std::string> paragraphs;

@@ -15,6 +15,11 @@ struct ClassifyReport {
   bool is_complete() const { return !regions || regions->empty(); }
 };
 
+std::string word_for(Answer answer);
+std::string stability_text(const Classification& point);
+// Of a search.
+std::string summary_text(const ClassifyReport& report);
+
 std::string render_classification(const ClassifyReport& report);
 std::string classification_json(const ClassifyReport& report);
 

@@ -151,6 +151,8 @@ Result read_result(const Place& entry, std::uint64_t seed) {
   result.certificate_path = entry["certificate"].optional_text();
   for (const auto& [name, text] : entry["instance"].texts_by_name()) result.trouble.push_back({name, text});
   if (entry["table"]) result.table = read_table(entry["table"]);
+  result.why_not_proved = entry["why_not_proved"].optional_text().value_or("");
+  result.proved_values = entry["proved_values"].texts();
   result.provenance = read_provenance(entry, seed);
   return result;
 }

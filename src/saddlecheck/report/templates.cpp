@@ -14,6 +14,10 @@ std::string escape_markup(const std::string& text) {
   return kainjow::mustache::html_escape(utf_to_utf<char>(letters));
 }
 
+Filling partial(const std::string& name) {
+  return kainjow::mustache::partial([name] { return std::string(embedded(name)); });
+}
+
 std::string fill(const std::string& name, const Fields& fields) {
   kainjow::mustache::mustache form{std::string(embedded(name))};
   if (!form.is_valid()) throw std::logic_error(name + ": " + form.error_message());

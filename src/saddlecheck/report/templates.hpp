@@ -17,6 +17,9 @@ inline Filling unless_empty(const std::string& text) { return text.empty() ? Fil
 // The bytes of a built-in file, by its name without a folder.
 std::string_view embedded(const std::string& name);
 
+// A template for use within another, as {{>name}}.
+Filling partial(const std::string& name);
+
 // As valid UTF-8 that means only text in HTML and XML, within an element or an attribute.
 std::string escape_markup(const std::string& text);
 

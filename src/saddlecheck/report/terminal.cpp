@@ -18,12 +18,6 @@ constexpr std::size_t longest_object = 400;
 constexpr std::size_t longest_table = 2500;
 constexpr std::size_t longest_fraction = 60;
 
-// Enough digits to tell the two sides apart.
-int digits_to_separate(const Real& left, const Real& right) {
-  const double bits = std::max(log2_magnitude(left), log2_magnitude(right)) - log2_magnitude(left - right);
-  return static_cast<int>(std::clamp(std::isfinite(bits) ? bits * 0.31 + 6 : 0, 12.0, 2000.0));
-}
-
 std::string render_side(const Real& x, int digits) {
   std::string text = to_string(x, digits);
   if (!x.is_exact() || text.size() <= longest_fraction) return text;
@@ -36,18 +30,6 @@ std::string render_overrides(const Overrides& overrides) {
   if (overrides.scale) parts.push_back("--scale-bound " + to_string(*overrides.scale));
   if (!overrides.check.empty()) parts.push_back("--check " + overrides.check);
   return parts.empty() ? "" : labelled("under", join(parts, " "));
-}
-
-std::string render_table(const Table& table) {
-  std::vector<std::vector<std::string>> rows = table.rows;
-  rows.insert(rows.begin(), table.columns);
-  std::vector<std::string> lines(rows.size());
-  for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    std::size_t width = 0;
-    for (const auto& row : rows) width = std::max(width, row[column].size());
-    for (std::size_t i = 0; i < rows.size(); ++i) lines[i] += fmt::format("  {:>{}}", rows[i][column], width);
-  }
-  return join(lines, "\n") + "\n";
 }
 
 std::string remark(const Result& result) {
@@ -65,6 +47,23 @@ std::string remark(const Result& result) {
 }
 
 }  // namespace
+
+std::string render_table(const Table& table) {
+  std::vector<std::vector<std::string>> rows = table.rows;
+  rows.insert(rows.begin(), table.columns);
+  std::vector<std::string> lines(rows.size());
+  for (std::size_t column = 0; column < table.columns.size(); ++column) {
+    std::size_t width = 0;
+    for (const auto& row : rows) width = std::max(width, row[column].size());
+    for (std::size_t i = 0; i < rows.size(); ++i) lines[i] += fmt::format("  {:>{}}", rows[i][column], width);
+  }
+  return join(lines, "\n") + "\n";
+}
+
+int digits_to_separate(const Real& left, const Real& right) {
+  const double bits = std::max(log2_magnitude(left), log2_magnitude(right)) - log2_magnitude(left - right);
+  return static_cast<int>(std::clamp(std::isfinite(bits) ? bits * 0.31 + 6 : 0, 12.0, 2000.0));
+}
 
 std::string labelled(std::string_view label, const std::string& text) {
   return fmt::format("  {:<6} {}\n", label, text);
@@ -123,6 +122,10 @@ std::string render_evidence(const Evidence& evidence, std::size_t most_objects) 
   return printable(text);
 }
 
+std::string render_replay(const Replayed& old) {
+  return old.file + (old.refutes ? " still refutes it" : " no longer refutes it: " + old.reason);
+}
+
 std::string render_result(const Result& result, const TerminalStyle& style) {
   const auto colour = result.is_unexpected()                 ? fmt::terminal_color::red
                       : result.verdict == Verdict::undecided ? fmt::terminal_color::yellow
@@ -136,8 +139,7 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   if (!result.proved_values.empty())
     text += printable(labelled("proved", "at " + abbreviate(join(result.proved_values, "; "), longest_object)));
   if (result.table) text += render_table(*result.table);
-  for (const auto& [file, refutes, reason] : result.provenance.replayed)
-    text += printable(labelled("replay", file + (refutes ? " still refutes it" : " no longer refutes it: " + reason)));
+  for (const Replayed& old : result.provenance.replayed) text += printable(labelled("replay", render_replay(old)));
   if (result.certificate_path) text += printable(labelled("saved", *result.certificate_path));
   return text;
 }

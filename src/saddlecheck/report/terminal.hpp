@@ -22,6 +22,12 @@ std::string render_evidence(const Evidence& evidence, std::size_t most_objects);
 std::string labelled(std::string_view label, const std::string& text);
 std::string render_objects(const std::vector<ShownObject>& objects, std::size_t most);
 
+std::string render_table(const Table& table);
+std::string render_replay(const Replayed& old);
+
+// Enough digits to tell the two sides apart.
+int digits_to_separate(const Real& left, const Real& right);
+
 // With line numbers.
 std::string render_source(const std::string& source);
 

@@ -1,0 +1,35 @@
+// saddlecheck rate
+#include "saddlecheck/report/rate.hpp"
+
+#include <algorithm>
+
+#include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/cli/report_files.hpp"
+#include "saddlecheck/cli/sweep_options.hpp"
+
+namespace saddlecheck {
+namespace {
+
+ExitStatus rate(const Arguments& arguments) {
+  const std::optional<std::int64_t> points = arguments.integer("--points", 2, most_sweep_points);
+  SweepRequest request = read_sweep(arguments);
+  Sweep& sweep = request.sweep;
+  // Over a long range, whole values read better even where fractions are allowed.
+  const Real width = sweep.high - sweep.low;
+  sweep.is_integer |= sweep.low.as_integer() && width.as_integer() && width >= points.value_or(9) - 1;
+  const int usual_points = sweep.is_integer && width < 64 ? 64 : 17;
+  const Rate found = measure_rate(sweep, static_cast<int>(points.value_or(usual_points)));
+  print(arguments.wants_json() ? rate_json(sweep.name, found) : render_rate(sweep.name, found));
+  write_report(arguments, "--html", [&] { return rate_html(sweep.name, found, request.subject); });
+  const bool has_any = std::ranges::any_of(found.points, [](const RatePoint& one) { return one.worst().has_value(); });
+  return has_any ? as_expected : something_undecided;
+}
+
+}  // namespace
+
+Command rate_command() {
+  return {"rate", "The worst case against the bound as a parameter grows, with its order or factor", sweep_operand(),
+          sweep_option_list("At most this many values (default: up to 64 integers, else 17)"), rate};
+}
+
+}  // namespace saddlecheck

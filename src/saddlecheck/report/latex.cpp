@@ -1,0 +1,94 @@
+#include "saddlecheck/report/latex.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+#include <utility>
+
+#include "saddlecheck/claim/wording.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr std::size_t most_lines = 3000;
+constexpr std::size_t longest_source_line = 2000;
+
+// TeX breaks a formula only at relations and operators, and a long vector has none.
+std::string with_breaks(const std::string& math) {
+  std::string broken;
+  for (const char letter : math) {
+    const bool is_comma = letter == ',' && !broken.ends_with('\\');
+    broken += is_comma ? ",\\allowbreak " : std::string(1, letter);
+  }
+  return broken;
+}
+
+std::string prose_tex(const Prose& prose) {
+  constexpr std::size_t short_formula = 120;
+  std::string tex;
+  for (const auto& [text, is_formula] : phrases_of(prose.text)) {
+    const std::string math = is_formula ? tex_math(text, prose.notation) : "";
+    tex += is_formula ? "\\(" + (math.size() > short_formula ? with_breaks(math) : math) + "\\)" : tex_text(text);
+  }
+  return tex;
+}
+
+// Not `verbatim`, which a line of the file could end.
+std::string listing(const std::string& source) {
+  std::string tex = "\\begin{quote}\\small\\ttfamily\\raggedright\\frenchspacing\\setlength{\\parskip}{0pt}\n";
+  std::istringstream lines(source);
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t indent = line.find_first_not_of(" \t\r");
+    if (indent == std::string::npos) continue;
+    tex += fmt::format("\\hspace*{{{}ex}}{}\\par\n", std::min<std::size_t>(indent, 20),
+                       tex_text(abbreviate(line.substr(indent), longest_source_line)));
+  }
+  return tex + "\\end{quote}\n";
+}
+
+std::string account_tex(const Account& account) {
+  std::string tex = "\\par\\smallskip\\noindent\\emph{" + account.heading + ".}\n";
+  bool is_listing = false;
+  for (const auto& [prose, is_item] : account.lines) {
+    if (std::exchange(is_listing, is_item) != is_item)
+      tex += is_item ? "\\begin{quote}\\raggedright\n" : "\\end{quote}\n";
+    tex += prose_tex(prose) + (is_item ? "\\par\n" : "\n");
+  }
+  return tex + (is_listing ? "\\end{quote}\n" : "");
+}
+
+std::string table_tex(const Table& table) {
+  const auto row_tex = [](std::vector<std::string> cells) {
+    for (std::string& cell : cells) cell = tex_text(cell);
+    return join(cells, " & ") + " \\\\\n";
+  };
+  std::string tex = "\\begin{center}\\small\\begin{tabular}{l" + std::string(table.columns.size(), 'r') + "}\n" +
+                    row_tex(table.columns) + "\\hline\n";
+  for (const auto& row : table.rows) tex += row_tex(row);
+  return tex + "\\end{tabular}\\end{center}\n";
+}
+
+std::string result_tex(const Result& result, const Subject& subject) {
+  std::string tex =
+      fmt::format("\n\\paragraph{{\\texttt{{{}}}: {}.}}\n", tex_text(result.claim.id), to_string(result.verdict));
+  tex += result.claim.source ? "The claim is " + prose_tex(subject.statement) + ", in\n" + listing(*result.claim.source)
+                             : prose_tex(subject.statement) + "\n";
+  if (result.verdict == Verdict::held) {
+    tex += fmt::format("There was no counterexample in {} cases; this is evidence, not proof.\n", result.cases);
+  } else if (result.verdict != Verdict::refuted) {
+    tex += "Verdict: " + tex_text(result.reason) + ".\n";
+  }
+  if (result.table) tex += table_tex(*result.table);
+  const std::optional<Account> account = account_of(result, most_lines);
+  return account ? tex + account_tex(*account) : tex;
+}
+
+}  // namespace
+
+std::string results_latex(const std::vector<Result>& results, const std::vector<Subject>& subjects) {
+  std::string tex = "% Written by saddlecheck. Needs \\usepackage{amsmath}.\n";
+  for (std::size_t i = 0; i < results.size(); ++i) tex += result_tex(results[i], subjects[i]);
+  return tex;
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,14 @@
+// What `rate` found, as text for a person, as JSON and as a page.
+#pragma once
+
+#include "saddlecheck/engine/rate.hpp"
+#include "saddlecheck/report/account.hpp"
+
+namespace saddlecheck {
+
+// `name` is the parameter's.
+std::string render_rate(const std::string& name, const Rate& rate);
+std::string rate_json(const std::string& name, const Rate& rate);
+std::string rate_html(const std::string& name, const Rate& rate, const Subject& subject);
+
+}  // namespace saddlecheck

@@ -1,0 +1,72 @@
+#include "saddlecheck/report/tex.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+namespace saddlecheck {
+namespace {
+
+std::string squeezed(const std::string& formula, Notation notation) {
+  std::string tex = tex_math(formula, notation);
+  std::erase(tex, ' ');
+  return tex;
+}
+
+TEST(Tex, SetsTheClaimLanguage) {
+  for (const auto& [formula, tex] : std::vector<std::pair<std::string, std::string>>{
+           {"L * sqnorm(x0 - y) <= 1/4", R"(L\,\lVertx_{0}-y\rVert^{2}\le\tfrac{1}{4})"},
+           {"dot(grad(f, x[t-1]), eta)", R"(\langle\nablaf(x_{t-1}),\eta\rangle)"},
+           {"a / b * c", R"(a/b\cdotc)"},
+           {"1/2^N", "1/2^{N}"},
+           {"x/1/2", "x/1/2"},
+           {"x ** -2^3", "x^{-2^{3}}"},
+           {"sqnorm(x)^2", R"((\lVertx\rVert^{2})^{2})"},
+           {"1/2e-3", R"(1/(2\cdot10^{-3}))"},
+           {"step^(t+1)", R"(\mathit{step}^{t+1})"}}) {
+    EXPECT_EQ(squeezed(formula, Notation::claim), tex);
+  }
+}
+
+TEST(Tex, SetsTheNotes) {
+  for (const auto& [formula, tex] : std::vector<std::pair<std::string, std::string>>{
+           {"|g_t|_*^2 <= z*", R"(|g_{t}|_{*}^{2}\lez^{*})"},
+           {"0 < <x,y> - xbar_{t-1}", R"(0<\langlex,y\rangle-\bar{x}_{t-1})"},
+           {"x'Ay/sqrt 3", R"(x^{\prime}Ay/\sqrt{3})"},
+           {"l_t(z) in [0,1)", R"(l_{t}(z)\in[0,1))"}}) {
+    EXPECT_EQ(squeezed(formula, Notation::note), tex);
+  }
+}
+
+// Whether the braces balance, no special character is bare, and no command is called "evil".
+bool is_harmless(const std::string& tex) {
+  int depth = 0;
+  for (std::size_t i = 0; i < tex.size() && depth >= 0; ++i) {
+    if (tex[i] == '\\' && tex.compare(++i, 4, "evil") == 0) return false;
+    if (i > 0 && tex[i - 1] == '\\') continue;
+    if (std::string_view("%#&$").find(tex[i]) != std::string_view::npos) return false;
+    depth += tex[i] == '{' ? 1 : tex[i] == '}' ? -1 : 0;
+  }
+  return depth == 0;
+}
+
+RC_GTEST_PROP(Tex, AnyTextStaysText, ()) {
+  const std::vector<std::string> pieces{"\\", "evil", "{", "}", "(", ")", "[", "]",    "^",  "_", "%",    "$", "#",
+                                        "&",  "<",    ">", ",", "'", " ", "1", "sqrt", "\n", "/", "\xFF", "*", "e-"};
+  std::string text;
+  for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces)))
+    text += piece;
+  RC_ASSERT(is_harmless(tex_math(text, Notation::claim)));
+  RC_ASSERT(is_harmless(tex_math(text, Notation::note)));
+  RC_ASSERT(is_harmless(tex_text(text)));
+}
+
+TEST(Tex, SurvivesDeepNesting) {
+  for (const std::string piece : {"(", "x^", "sqrt ", "x[", "f("}) {
+    std::string text;
+    for (int i = 0; i < 20'000; ++i) text += piece;
+    EXPECT_TRUE(is_harmless(tex_math(text, Notation::claim))) << piece;
+  }
+}
+
+}  // namespace
+}  // namespace saddlecheck
