@@ -94,7 +94,7 @@ def monotone_method(name: str, steps: int, solver: str) -> float:
         else:
             x = x - field.gradient(x - now / 2) / 2
     problem.set_performance_metric(field.gradient(x) ** 2)
-    return float(problem.solve(solver=solver, verbose=-1))
+    return float(problem.solve(solver=solver, verbose=0))
 
 
 def peer(name: str, steps: int | None = None) -> Callable[[str], float]:

@@ -14,6 +14,7 @@ namespace {
 // A proof this short is thinned out for its reader.
 constexpr std::size_t most_facts_to_thin = 12;
 constexpr int most_bisections = 10;
+constexpr double most_effort_on_spans = 3e9;
 
 class Prover {
  public:
@@ -27,12 +28,15 @@ class Prover {
         result_.proved_values.push_back(describe_values(program));
       return !is_refuted();
     });
-    note(probing.obstacle);
-    if (is_refuted() || !result_.obstacle.empty()) return std::move(result_);
-    if (!probing.is_exhaustive) {
+    if (is_refuted()) return std::move(result_);
+    if (probing.is_exhaustive || !result_.is_linear || seems_false_ || effort_.is_spent()) {
+      note(probing.obstacle);
+    } else {
+      // A far value may be beyond the solver, and yet be covered by weights that were fitted at near ones.
+      result_.obstacle.clear();
       cases_.clear();
-      if (!cover({}))
-        note(effort_.is_spent() ? std::string(sdp::too_costly) : "no weights were found that serve all values at once");
+      effort_.left = std::min(effort_.left, most_effort_on_spans);
+      if (!cover({})) note("no weights were found that serve all values at once");
     }
     if (result_.obstacle.empty()) result_.proof = std::move(cases_);
     return std::move(result_);
@@ -71,6 +75,7 @@ class Prover {
                            attempt.proof->weights.size() <= most_facts_to_thin;
       return (is_read ? sdp::with_fewest_facts(program, target, *attempt.proof, effort_) : *attempt.proof).weights;
     }
+    if (attempt.against && !std::exchange(seems_false_, true)) result_.obstacle.clear();
     if (attempt.against && tally_ != nullptr) refute(program, -target, *attempt.against);
     const std::string place = spans.empty() ? "" : " at " + describe_values(program);
     note(attempt.against      ? "the inequalities of its classes do not imply it" + place
@@ -83,7 +88,7 @@ class Prover {
     const bool is_single = std::ranges::all_of(spans_of(program), &Span::is_single);
     std::vector<Weights> goals;
     for (const Goal& goal : program.goals) {
-      if (effort_.is_spent()) note(std::string(sdp::too_costly));
+      if (effort_.is_spent() && is_single) note(std::string(sdp::too_costly));
       if (effort_.is_spent() || is_refuted()) return false;
       if (std::optional<Weights> weights = prove(program, goal)) {
         goals.push_back(*std::move(weights));
@@ -138,6 +143,7 @@ class Prover {
   std::optional<Real> ratio_;
   ProofSearch result_;
   Datum::List cases_;
+  bool seems_false_ = false;
   std::string stumble_;  // why the last run with an open parameter failed
 };
 
@@ -151,9 +157,7 @@ std::optional<Instance> as_witness(const Job& job, Draws draws) {
 
 ProofSearch search_for_proof(sdp::Effort& effort, Tally& tally) { return Prover(effort, &tally, std::nullopt).run(); }
 
-bool proves_ratio(sdp::Effort& effort, const Real& ratio) {
-  return Prover(effort, nullptr, ratio).run().proof.has_value();
-}
+ProofSearch search_for_ratio(sdp::Effort& effort, const Real& ratio) { return Prover(effort, nullptr, ratio).run(); }
 
 std::optional<Instance> find_witness(sdp::Effort& effort) {
   constexpr int samples = 2000;

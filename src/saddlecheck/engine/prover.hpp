@@ -22,8 +22,8 @@ struct ProofSearch {
 // A counterexample goes to the tally.
 ProofSearch search_for_proof(sdp::Effort& effort, Tally& tally);
 
-// Whether left <= ratio * right can be proved for every inequality and all values of the parameters.
-bool proves_ratio(sdp::Effort& effort, const Real& ratio);
+// The same for left <= ratio * right in place of each inequality.
+ProofSearch search_for_ratio(sdp::Effort& effort, const Real& ratio);
 
 // An instance that meets the assumptions and reaches a check, from among the samples or from the claim's program.
 std::optional<Instance> find_witness(sdp::Effort& effort);

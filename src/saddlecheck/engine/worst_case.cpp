@@ -83,20 +83,24 @@ class Bracket {
     if (upper) {
       result_.upper = result_.upper ? max(*result_.upper, *upper) : *upper;
     } else {
-      note(solution.is_unbounded ? "the ratio of " + goal.name + " appears to be unbounded" +
+      note(bound.seems_unbounded ? "the ratio of " + goal.name + " appears to be unbounded" +
                                        (program.is_relaxed ? " in its relaxed program" : "")
            : effort.is_spent() ? std::string(sdp::too_costly)
                                : "no upper bound could be certified for " + goal.name);
     }
     width_ = std::max(width_, bound.width);
-    if (upper && reaches(*upper, bound.width)) return;
-    const double aim = upper ? bound.upper->to_double() - 0.9 * bound.width * std::abs(solution.value) : 1;
-    const FormalNumber wanted = goal.left - Real::from_double(aim) * goal.right;
+    // A model a little further from the worst case is easier to make strictly feasible.
     sdp::Effort little{effort.job, std::min(effort.left, routine_sdp_effort)};
-    sdp::offer_instances(bound.question, solution, wanted, little, [&](const Instance& instance) {
-      consider(instance, Stage::sdp);
-      return upper ? reaches(*upper, bound.width) : result_.lower > Real(1);
-    });
+    for (const double width : {bound.width, 100 * bound.width}) {
+      const auto is_enough = [&] { return upper ? reaches(*upper, width) : result_.lower > Real(1); };
+      if (is_enough()) return;
+      const double aim = upper ? bound.upper->to_double() - 0.9 * width * std::abs(solution.value) : 1;
+      sdp::offer_instances(bound.question, solution, goal.left - Real::from_double(aim) * goal.right, little,
+                           [&](const Instance& instance) {
+                             consider(instance, Stage::sdp);
+                             return is_enough();
+                           });
+    }
   }
 
   void solve_programs(sdp::Effort& effort) {
@@ -116,15 +120,19 @@ class Bracket {
   // So far the bound holds only at the values that were probed.
   void extend_to_all_values(sdp::Effort& effort) {
     const Real seen = max(*result_.upper, result_.lower.value_or(*result_.upper));
+    std::string obstacle;
     const Real room = abs(seen) / 1'000'000;
     for (const Real& ratio :
          {simplest_between(seen - room, seen + room), simplest_between(seen + room / 4, seen + room / 2),
           simplest_between(seen + 500 * room, seen + 1000 * room)}) {
       result_.upper = ratio;
-      if (ratio >= result_.lower.value_or(ratio) && proves_ratio(effort, ratio)) return;
+      if (ratio < result_.lower.value_or(ratio)) continue;
+      const ProofSearch search = search_for_ratio(effort, ratio);
+      if (search.proof) return;
+      obstacle = search.obstacle;
     }
     result_.upper.reset();
-    note("no bound was proved for all values of the parameters at once");
+    note(obstacle);
   }
 
   void climb_once() {

@@ -7,6 +7,8 @@
 namespace saddlecheck {
 namespace {
 
+constexpr std::size_t most_compared = 3;
+
 bool is_same(const OracleSum& a, const OracleSum& b) {
   return std::ranges::equal(a, b, [](const OracleTerm& s, const OracleTerm& t) {
     return s.oracle == t.oracle && s.weight.is_same(t.weight);
@@ -243,6 +245,12 @@ std::pair<FormalPoint, FormalPoint> FormalCase::play(const std::string& name, co
   if (x.set != nullptr) add_member(*x.set, first.point, -row.actual.g);
   if (y.set != nullptr) add_member(*y.set, second.point, row.actual.gy);
   append(oracle, std::move(row));
+  // Two best responses can be compared only through the corners that they span.
+  for (const Match& known : played_) {
+    if (known.game != &oracle || played_.size() > most_compared) continue;
+    answer(oracle, first, {known.answer.second});
+    answer(oracle, {known.answer.first}, second);
+  }
   if (game.front().weight.is_same(1)) played_.push_back({&oracle, x, y, {first.point, second.point}});
   return {first.point, second.point};
 }

@@ -1,4 +1,5 @@
-// Cuts a model to few dimensions, and repairs what that breaks by Levenberg-Marquardt steps on the shortfalls.
+// Cuts a model to few dimensions, and repairs what that breaks by damped Gauss-Newton steps on the shortfalls.
+#include "saddlecheck/engine/random.hpp"
 #include "saddlecheck/engine/sdp/model.hpp"
 #include "saddlecheck/engine/sdp/newton.hpp"
 
@@ -21,27 +22,33 @@ class Flattener {
     for (int i = 0; i < leaves_; ++i) leaf_units_.push_back(norm(model.leaves.row(i)) + 1e-150);
     rows_.push_back(row_of(wanted));
     for (const Fact& fact : program.facts) rows_.push_back(row_of(fact.slack));
-    // As much room in each fact as they can all have without using up that of `wanted`.
+    // Each fact gets a share of the room that `wanted` has: a large one where there is plenty, for later rounding.
     const double room = slacks(start(model.leaves.columns()))[0];
-    margins_ = Column<double>::Constant(std::ssize(rows_), std::min(1e-3, room / 4) / leaves_);
+    margins_ =
+        Column<double>::Constant(std::ssize(rows_), (room > 1e-4 ? std::min(1e-3, room / 8) : room / 400) / leaves_);
     margins_[0] = room / 4;
   }
 
-  std::optional<Model> run(int dimension) const {
+  std::optional<Model> run(int dimension, int attempt) const {
     constexpr int most_steps = 60;
+    constexpr int most_cuts = 12;
     Column<double> now = start(dimension);
+    // The plain cut may sit on a saddle.
+    Random random(attempt);
+    for (int k = values_; k < now.size() && attempt > 0; ++k) now[k] += random.unit() - 0.5;
     Column<double> shortfalls = margins_ - slacks(now);
     const auto error_of = [](const Column<double>& lacks) { return lacks.cwiseMax(0).squaredNorm(); };
-    double damping = 1;
     double checkpoint = error_of(shortfalls);
     for (int step = 1; step <= most_steps && margins_[0] > 0; ++step) {
       if ((shortfalls.array() < 0.9 * margins_.array()).all()) return model_of(now);
-      const Column<double> next = now + change(now, shortfalls, damping * std::sqrt(error_of(shortfalls)));
-      const Column<double> next_shortfalls = margins_ - slacks(next);
-      const bool is_better = error_of(next_shortfalls) < error_of(shortfalls);
-      damping *= is_better ? 0.2 : 10;
-      if (is_better) std::tie(now, shortfalls) = std::tie(next, next_shortfalls);
-      if (step % 8 == 0 && error_of(shortfalls) > std::exchange(checkpoint, error_of(shortfalls)) / 4) break;
+      const double error = error_of(shortfalls);
+      Column<double> move = change(now, shortfalls, std::sqrt(error) / 100);
+      for (int cuts = 0; error_of(shortfalls = margins_ - slacks(now + move)) >= error; ++cuts) {
+        if (cuts == most_cuts) return std::nullopt;
+        move /= 3;
+      }
+      now += move;
+      if (step % 6 == 0 && error_of(shortfalls) > std::exchange(checkpoint, error_of(shortfalls)) / 2) break;
     }
     return std::nullopt;
   }
@@ -134,7 +141,10 @@ std::optional<Model> flatten(const FormalProgram& program, const FormalNumber& w
   if (dimensions.empty()) return std::nullopt;
   const Flattener flattener(program, wanted, model);
   for (const int dimension : dimensions) {
-    if (std::optional<Model> flat = flattener.run(dimension)) return flat;
+    const int attempts = program.facts.size() < 60 ? 4 : 1;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+      if (std::optional<Model> flat = flattener.run(dimension, attempt)) return flat;
+    }
   }
   return std::nullopt;
 }

@@ -31,6 +31,8 @@ class InteriorPoint {
     const int most_steps = std::numeric_limits<T>::digits * 3 / 2;
     const double runaway = std::pow(static_cast<double>(std::numeric_limits<T>::epsilon()), -0.7);
     std::vector<Iterate<T>> path;
+    constexpr int most_centrings = 3;
+    int centrings = 0;
     int last_gain = 0;
     std::array<double, 3> least{INFINITY, INFINITY, INFINITY};
     for (int step = 0; step < most_steps && step < last_gain + (now_.error() > 1e-4 ? 12 : 4); ++step) {
@@ -38,7 +40,12 @@ class InteriorPoint {
       if (!std::isfinite(now_.gap + now_.primal_error + now_.dual_error)) break;
       path.push_back(now_);
       const double enough = options_.tolerance * std::max(std::abs(now_.primal), options_.floor);
-      if (now_.error() <= enough || std::abs(now_.primal) > runaway || now_.dual < -runaway) break;
+      // Feasibility is won while the system is still well conditioned.
+      const bool is_late = now_.error() <= std::max(enough, 1e-4 * std::abs(now_.primal));
+      const bool centres =
+          is_late && options_.wants_interior && !is_strictly_feasible() && ++centrings <= most_centrings;
+      if (now_.error() <= enough && !centres) break;
+      if (std::abs(now_.primal) > runaway || now_.dual < -runaway) break;
       const std::array errors{now_.gap, now_.primal_error, now_.dual_error};
       for (std::size_t k = 0; k < errors.size(); ++k) {
         if (errors[k] > 0.8 * least[k] || errors[k] < 1e-3 * now_.error()) continue;
@@ -47,7 +54,7 @@ class InteriorPoint {
       }
       if (step > 0 && std::abs(now_.primal) > 2 * std::max(1.0, std::abs(path[step - 1].primal))) last_gain = step;
       if ((options_.should_stop && options_.should_stop()) || !rescale()) break;
-      advance();
+      advance(centres ? centring_step() : choose_step());
     }
     return path;
   }
@@ -139,10 +146,24 @@ class InteriorPoint {
     }
     residuals_.centre = packed(congruent(rotation_.transpose(), centre));
     residuals_.pairs = -now_.slacks.cwiseProduct(now_.multipliers);
-    for (int c = 0; c < count_ && earlier != nullptr; ++c) {
-      if (!problem_.rows[c]->is_equality)
-        residuals_.pairs[c] += aim - earlier->direction.slacks[c] * earlier->direction.multipliers[c];
+    for (int c = 0; c < count_; ++c) {
+      if (problem_.rows[c]->is_equality) continue;
+      residuals_.pairs[c] += aim;
+      if (earlier != nullptr) residuals_.pairs[c] -= earlier->direction.slacks[c] * earlier->direction.multipliers[c];
     }
+  }
+
+  bool is_strictly_feasible() const {
+    for (int c = 0; c < count_; ++c) {
+      if (!problem_.rows[c]->is_equality && residuals_.primal[c] > now_.slacks[c] / 2) return now_.primal_error < 1e-13;
+    }
+    return true;
+  }
+
+  // At the same gap a full step is possible, which ends the infeasibility.
+  Step centring_step() {
+    set_target(now_.gap / degree_, nullptr);
+    return step_along(newton_.refined(residuals_, negligible()), 0.9);
   }
 
   Step choose_step() {
@@ -172,8 +193,7 @@ class InteriorPoint {
   // A residual this small cannot disturb the next iterate.
   T negligible() const { return 1e-4 * now_.gap / degree_; }
 
-  void advance() {
-    const Step step = choose_step();
+  void advance(const Step& step) {
     const Direction<T>& d = step.direction;
     const T primal = step.primal;
     const T dual = step.dual;

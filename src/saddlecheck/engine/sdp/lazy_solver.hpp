@@ -15,6 +15,7 @@ class LazySolver {
     const Job& job = effort.job;
     options_.tolerance = is_double || question.normaliser ? question.tolerance : 1e-45;
     options_.floor = !question.normaliser ? 1 : is_double ? 1e-8 : 1e-50;
+    options_.wants_interior = !question.program.is_relaxed;
     options_.jobs = job.options.jobs;
     options_.should_stop = [&job] { return job.deadline.has_passed(); };
   }
@@ -79,7 +80,7 @@ class LazySolver {
   // The objective grows without end, or no multipliers can cancel it.
   bool runs_away() const {
     const Iterate<T>& last = path_.back();
-    return best().error() > 1e-4 * size_of(best()) &&
+    return (best().error() > 1e-4 * size_of(best()) || best().dual_error > 1e-4) &&
            (last.primal > 1e6 || last.dual_error > std::max(1e-4, 100 * last.gap));
   }
 
@@ -90,9 +91,10 @@ class LazySolver {
     problem.rows.push_back(&scaled_.normaliser);
     options_.prefers_multipliers = is_double && !question_.needed.empty() && active_.size() < 1500;
     path_ = InteriorPoint<T>(problem, options_).run();
-    best_ = std::ranges::min_element(path_, {},
-                                     [&](const Iterate<T>& at) { return at.error() / std::max(1.0, size_of(at)); }) -
-            path_.begin();
+    const auto error_of = [&](const Iterate<T>& at) { return at.error() / std::max(1.0, size_of(at)); };
+    best_ = std::ranges::min_element(path_, {}, error_of) - path_.begin();
+    // Centring leaves the gap as it is, and makes the iterate feasible.
+    if (error_of(path_.back()) < 1.5 * error_of(best())) best_ = path_.size() - 1;
   }
 
   bool add_violated_rows(int round) {

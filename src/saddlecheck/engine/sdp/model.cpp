@@ -8,7 +8,40 @@
 namespace saddlecheck::sdp {
 namespace {
 
-Datum table_of(const FormalOracle& oracle, const Model& model) {
+// A method that converges fast cancels most digits of its early answers, so those must agree beyond a double's.
+class ExactModel {
+ public:
+  ExactModel(const Model& model, int bits) : model_(model), bits_(bits) {}
+
+  Datum operator()(const FormalPoint& point) const {
+    if (bits_ <= std::numeric_limits<double>::digits) return Datum::of(model_(point));
+    const Vector<Real> x = exact(point);
+    return Vector<Real>::from(x.size(), [&](int k) { return rounded(x[k]); });
+  }
+
+  Datum operator()(const FormalNumber& number) const {
+    if (bits_ <= std::numeric_limits<double>::digits) return Datum::of(model_(number));
+    Real sum = number.constant.constant();
+    for (const auto& [index, factor] : number.values.terms())
+      sum += factor.constant() * Real::from_double(model_.values[index]);
+    for (const auto& [factor, a, b] : number.products) sum += factor.constant() * saddlecheck::dot(exact(a), exact(b));
+    return rounded(sum);
+  }
+
+ private:
+  Real rounded(const Real& x) const { return exact_below(x * hull(1, 1 + pow(Real(2), -2 * bits_)), bits_); }
+
+  Vector<Real> exact(const FormalPoint& point) const {
+    Vector<Real> sum(model_.leaves.columns());
+    for (const auto& [leaf, factor] : point.terms()) sum.add(factor.constant(), convert<Real>(model_.leaves.row(leaf)));
+    return sum;
+  }
+
+  const Model& model_;
+  int bits_;
+};
+
+Datum table_of(const FormalOracle& oracle, const ExactModel& model) {
   const OracleKind kind = oracle.of.kind();
   Datum::List answers;
   for (auto row = oracle.rows.begin(); row != oracle.rows.end(); ++row) {
@@ -17,12 +50,9 @@ Datum table_of(const FormalOracle& oracle, const Model& model) {
     const auto is_twin = [&](const FormalOracle::Row& other) { return other.actual.x.is_same(seen.x); };
     if (row->is_drawn || std::any_of(oracle.rows.begin(), row, is_twin)) continue;
     Datum answer;
-    answer.set("point", Datum::of(model(seen.x)));
-    answer.set(kind == OracleKind::set        ? "normal"
-               : kind == OracleKind::function ? "gradient"
-                                              : "value",
-               Datum::of(model(seen.g)));
-    if (kind == OracleKind::function) answer.set("value", Datum::of(model(seen.f)));
+    answer.set("point", model(seen.x));
+    answer.set(kind == OracleKind::set ? "normal" : kind == OracleKind::function ? "gradient" : "value", model(seen.g));
+    if (kind == OracleKind::function) answer.set("value", model(seen.f));
     answers.push_back(std::move(answer));
   }
   return Datum().set("table", std::move(answers));
@@ -100,10 +130,11 @@ double Model::operator()(const FormalNumber& number) const {
   return sum;
 }
 
-std::optional<Instance> instance_of(const FormalProgram& program, const Model& model) {
+std::optional<Instance> instance_of(const FormalProgram& program, const Model& model, int bits) {
   const auto is_finite = [](double x) { return std::abs(x) < 1e100; };
   if (!std::ranges::all_of(model.leaves.entries(), is_finite) || !std::ranges::all_of(model.values, is_finite))
     return std::nullopt;
+  const ExactModel exact(model, bits);
   Instance instance;
   for (const std::string& name : program.dimensions) instance.set(name, model.leaves.columns());
   for (const FormalDraw& draw : program.draws) {
@@ -111,11 +142,11 @@ std::optional<Instance> instance_of(const FormalProgram& program, const Model& m
     if (const Real* number = std::get_if<Real>(&draw.object)) {
       object = *number;
     } else if (const FormalPoint* point = std::get_if<FormalPoint>(&draw.object)) {
-      object = Datum::of(model(*point));
+      object = exact(*point);
     } else {
       const FormalOracle& oracle = *std::get<std::shared_ptr<const FormalOracle>>(draw.object);
       if (!oracle.of.is_interpolable()) return std::nullopt;
-      object = table_of(oracle, model);
+      object = table_of(oracle, exact);
     }
     if (draw.repeats) {
       instance.append(draw.name, std::move(object));

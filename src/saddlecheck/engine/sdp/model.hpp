@@ -23,7 +23,8 @@ Model completed(const FormalProgram& program, Model model, const Matrix<double>&
                 const std::map<Unknown, double>& linear, const std::vector<Remedy>& remedies);
 
 // With a table of answers for each oracle. Nothing if a table would not show that a member of its class exists.
-std::optional<Instance> instance_of(const FormalProgram& program, const Model& model);
+// Its numbers are worked out exactly, and then rounded to so many bits.
+std::optional<Instance> instance_of(const FormalProgram& program, const Model& model, int bits = 53);
 
 // A model nearby, in the first of these dimensions that works, which meets the inequalities strictly and makes `wanted`
 // positive.

@@ -22,8 +22,10 @@ bool is_rational(const FormalProgram& program, const FormalNumber& target) {
 
 bool offer(const FormalProgram& program, const std::optional<Model>& model,
            const std::function<bool(const Instance&)>& take) {
-  const std::optional<Instance> instance = model ? instance_of(program, *model) : std::nullopt;
-  return instance && take(*instance);
+  return model && std::ranges::any_of(std::array{53, 160}, [&](int bits) {
+           const std::optional<Instance> instance = instance_of(program, *model, bits);
+           return instance && take(*instance);
+         });
 }
 
 bool offer_models(const FormalProgram& program, const std::vector<Model>& models, const FormalNumber& wanted,

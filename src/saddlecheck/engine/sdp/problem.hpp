@@ -114,6 +114,8 @@ struct SolverOptions {
   double tolerance = 1e-9;
   double floor = 1;
   int jobs = 1;
+  // Go on until the last iterate meets its rows strictly, as a model must.
+  bool wants_interior = true;
   // Solve for the multipliers even if they are many: that is the more accurate where the optimal X is not unique.
   bool prefers_multipliers = false;
   // Asked after each step.

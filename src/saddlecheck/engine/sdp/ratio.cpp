@@ -1,5 +1,7 @@
 #include "saddlecheck/engine/sdp/ratio.hpp"
 
+#include <algorithm>
+
 #include "saddlecheck/number/fractions.hpp"
 
 namespace saddlecheck::sdp {
@@ -7,14 +9,15 @@ namespace {
 
 // Relative gaps. The last digits of a large program cost as much as the first.
 constexpr double wanted_gap = 2e-7;
-constexpr double wanted_gap_with_many = 1e-5;
-constexpr std::size_t many_facts = 900;
+constexpr double wanted_gap_with_many = 2e-5;
+constexpr int many_facts = 400;
 
 }  // namespace
 
 RatioBound bound_ratio(const FormalProgram& program, const Goal& goal, Effort& effort) {
   RatioBound bound{{program, goal.left, goal.right, wanted_gap}};
-  if (program.facts.size() > many_facts) bound.question.tolerance = wanted_gap_with_many;
+  if (std::ranges::count(program.facts, true, &Fact::is_likely) > many_facts)
+    bound.question.tolerance = wanted_gap_with_many;
   const double tolerance = bound.question.tolerance;
   bound.width = 4.5 * tolerance;
   if (is_sum_of_squares(-goal.right)) {
@@ -42,6 +45,7 @@ RatioBound bound_ratio(const FormalProgram& program, const Goal& goal, Effort& e
     if (solution.is_infeasible) return bound.has_no_ratio = prove_goal(program, -goal.right, effort).proof.has_value();
     if (!bound.upper) bound.solution = solution;
     // A ratio that stays out of sight under every scaling is taken to be unbounded.
+    bound.seems_unbounded |= solution.is_unbounded;
     if (solution.is_unbounded) return ++attempts == 3;
     for (const Dual& dual : solution.duals) {
       const Real ratio = exact_above(dual.bound, solution.is_wide ? 180 : 46);

@@ -12,6 +12,7 @@ struct RatioBound {
   std::optional<Real> upper = {};
   // A bracket of this relative width is as good as the solver gets.
   double width = 9e-7;
+  bool seems_unbounded = false;
   // Checked exactly: the right side is never positive.
   bool has_no_ratio = false;
 };
