@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(saddlecheck VERSION 0.1.0 LANGUAGES CXX)
 
+option(SADDLECHECK_PROGRAM "Build and install the program, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(SADDLECHECK_TESTS "Build the tests and benchmarks" OFF)
 option(SADDLECHECK_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -11,6 +12,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # No fused multiply-add: a seed then gives the same cases on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno)
+# A project that names no build type still wants its claims checked at full speed.
+add_compile_options($<$<CONFIG:>:-O2>)
 if(SADDLECHECK_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -19,20 +22,31 @@ find_package(Boost 1.74 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(pegtl REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT TARGET rapidcheck)
+  find_package(rapidcheck REQUIRED)
+endif()
 find_package(Threads REQUIRED)
 foreach(library gmp mpfr mpfi nlopt)
   find_library(${library}_library ${library} REQUIRED)
 endforeach()
 
-add_subdirectory(src/saddlecheck)
+add_subdirectory(src/saddlecheck EXCLUDE_FROM_ALL)
+include(cmake/library.cmake)
+if(NOT SADDLECHECK_PROGRAM)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
 add_subdirectory(properties)
 
 add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
 target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
 target_compile_definitions(saddlecheck PRIVATE SADDLECHECK_VERSION="${PROJECT_VERSION}")
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
 
 if(SADDLECHECK_TESTS)
   enable_testing()

@@ -4,8 +4,8 @@ include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC saddlecheck_cli GTest::gmock_main rapidcheck rapidcheck_gtest fmt::fmt
-                                          nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC saddlecheck_cli saddlecheck_library GTest::gmock_main rapidcheck
+                                          rapidcheck_gtest fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FILE:saddlecheck>"
                                                 SADDLECHECK_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support saddlecheck)
@@ -29,6 +29,7 @@ add_executable(benchmarks ${benchmark_files})
 target_link_libraries(benchmarks PRIVATE saddlecheck_cli benchmark::benchmark_main)
 
 add_subdirectory(planted)
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/cpp example)
 
 # libFuzzer targets. scripts/fuzz links and runs them; other builds only compile them.
 file(GLOB fuzz_files CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -19,7 +19,9 @@ saddlecheck_layer(claim ABOVE analysis USES fmt::fmt nlohmann_json::nlohmann_jso
 saddlecheck_layer(engine ABOVE claim USES rapidcheck ${mpfr_library} ${gmp_library} ${nlopt_library} Threads::Threads)
 saddlecheck_layer(language ABOVE engine USES fmt::fmt taocpp::pegtl)
 saddlecheck_layer(report ABOVE language USES fmt::fmt nlohmann_json::nlohmann_json)
-include(report/assets.cmake)
+if(SADDLECHECK_PROGRAM)
+  include(report/assets.cmake)
+endif()
 saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)
 
 # The solver's kernels only propose, so they may fuse and vectorise.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -44,9 +45,12 @@ struct Command {
   Operands operands;
   std::vector<Option> options;  // every command also takes --json
   // May throw `InputError`.
-  ExitStatus (*run)(const Arguments&);
+  std::function<ExitStatus(const Arguments&)> run;
 };
 
+inline Option json_option() { return {"--json", "", "Print one JSON document"}; }
+
+Command completions_command(std::vector<Command> others);
 Command check_command();
 Command list_command();
 Command explain_command();

@@ -15,7 +15,8 @@ std::vector<Command> all_commands() {
       worst_case_command(), trace_command(),  classify_command(), pl_command(),
       game_command(),       report_command(), rate_command(),     threshold_command(),
   };
-  for (Command& command : commands) command.options.push_back({"--json", "", "Print one JSON document"});
+  commands.push_back(completions_command(commands));
+  for (Command& command : commands) command.options.push_back(json_option());
   return commands;
 }
 

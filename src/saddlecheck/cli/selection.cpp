@@ -56,6 +56,10 @@ std::shared_ptr<const Claim> claim_of(const Certificate& certificate) {
   if (certificate.source)
     return std::make_shared<ClaimFile>(Source{certificate.id, *certificate.source}, certificate.overrides.fixed);
   std::shared_ptr<const Claim> claim = catalogue().find(certificate.id);
+  if (!claim && std::ranges::any_of(certificate.id, [](char letter) { return letter >= 'A' && letter <= 'Z'; })) {
+    throw InputError("'" + certificate.id +
+                     "' is not in the catalogue; if it is a C++ test, run that with SADDLECHECK_REPLAY=FILE");
+  }
   if (!claim) reject_unknown(certificate.id);
   return claim;
 }

@@ -1,0 +1,17 @@
+# saddlecheck::saddlecheck, the one target that other projects link: the layers up to the engine, and testing/.
+set(library_layers number problem algorithm analysis claim engine)
+list(TRANSFORM library_layers REPLACE "(.+)" "$<TARGET_OBJECTS:saddlecheck_\\1>" OUTPUT_VARIABLE objects)
+file(GLOB testing_sources CONFIGURE_DEPENDS src/saddlecheck/testing/*.cpp)
+
+add_library(saddlecheck_library STATIC ${objects} ${testing_sources} src/saddlecheck/report/terminal.cpp)
+add_library(saddlecheck::saddlecheck ALIAS saddlecheck_library)
+set_target_properties(saddlecheck_library PROPERTIES OUTPUT_NAME saddlecheck EXPORT_NAME saddlecheck)
+target_compile_features(saddlecheck_library INTERFACE cxx_std_20)
+target_link_libraries(saddlecheck_library PRIVATE rapidcheck fmt::fmt ${nlopt_library} ${mpfi_library} ${mpfr_library}
+                                                  ${gmp_library} Threads::Threads)
+
+# Another project's warning flags should not apply to our headers.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set(as_system SYSTEM)
+endif()
+target_include_directories(saddlecheck_library ${as_system} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)

@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(Threads)
+if(NOT TARGET rapidcheck)
+  find_dependency(rapidcheck)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/saddlecheckTargets.cmake)

@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(adagrad LANGUAGES CXX)
+
+set(SADDLECHECK_URL "" CACHE STRING "A git URL to build saddlecheck from; if empty, the installed package is used")
+set(SADDLECHECK_TAG main CACHE STRING "The branch, tag or commit at that URL")
+if(SADDLECHECK_URL)
+  include(FetchContent)
+  FetchContent_Declare(saddlecheck GIT_REPOSITORY ${SADDLECHECK_URL} GIT_TAG ${SADDLECHECK_TAG})
+  FetchContent_MakeAvailable(saddlecheck)
+elseif(NOT TARGET saddlecheck::saddlecheck)
+  find_package(saddlecheck REQUIRED)
+endif()
+find_package(GTest REQUIRED)
+
+add_executable(adagrad_tests adagrad_test.cpp late_adagrad_test.cpp)
+target_link_libraries(adagrad_tests PRIVATE saddlecheck::saddlecheck GTest::gtest_main)
+
+enable_testing()
+include(GoogleTest)
+gtest_discover_tests(adagrad_tests DISCOVERY_MODE PRE_TEST)
