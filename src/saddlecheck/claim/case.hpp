@@ -9,10 +9,12 @@
 #pragma once
 
 #include <limits>
+#include <memory>
 #include <optional>
 
 #include "saddlecheck/claim/choices.hpp"
 #include "saddlecheck/claim/datum.hpp"
+#include "saddlecheck/claim/program_failure.hpp"
 
 namespace saddlecheck {
 
@@ -28,11 +30,15 @@ concept ObjectClass = requires(const Class& of, Choices<S>& choices, const Datum
   { of.describe() } -> std::convertible_to<std::string>;
 };
 
-// The user's changes to a claim: --set, --scale-bound and --check.
+class ExternalProgram;
+
+// The user's changes to a claim: --set, --scale-bound, --check and --program.
 struct Overrides {
   Datum fixed = {};
   std::optional<Real> scale = {};
   std::string check = {};
+  // Never part of a certificate, which records the answers instead.
+  std::shared_ptr<ExternalProgram> program = {};
 };
 
 // Where a case's objects come from: generators fed by choices, or a finished instance.
@@ -173,6 +179,11 @@ class Case {
   bool is_generating() const { return draws_.choices != nullptr; }
   bool is_recording() const { return options_.recording != nullptr; }
   Backing backing() const { return is_generating() ? draws_.choices->backing() : Backing::formulas; }
+
+  // For running the case again, as a claim that asks a program does to confirm a violation.
+  const Overrides& overrides() const { return *overrides_; }
+  Draws draws() const { return draws_; }
+  std::optional<Violation>& violation() { return findings_.violation; }
 
   // Rejects an instance with objects that the claim never drew.
   Findings finish() &&;

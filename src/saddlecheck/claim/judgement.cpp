@@ -1,21 +1,11 @@
 #include "saddlecheck/claim/judgement.hpp"
 
 #include <algorithm>
-#include <cfenv>
+
+#include "saddlecheck/claim/rounding_mode.hpp"
 
 namespace saddlecheck {
 namespace {
-
-class RoundingMode {
- public:
-  explicit RoundingMode(int mode) { std::fesetround(mode); }
-  ~RoundingMode() { std::fesetround(previous_); }
-  RoundingMode(const RoundingMode&) = delete;
-  RoundingMode& operator=(const RoundingMode&) = delete;
-
- private:
-  int previous_ = std::fegetround();
-};
 
 // Makes the same choices whatever the rounding mode of its caller.
 class SteadyChoices final : public ChoiceSource {
@@ -111,6 +101,10 @@ Judgement judge(const Claim& claim, const Overrides& overrides, Draws draws, con
   } catch (const Undefined& error) {
     result.outcome = undefined;
     result.reason = error.what();
+  } catch (const WithinRounding& error) {
+    result.outcome = unsettled;
+    result.reason = error.what();
+    result.is_within_rounding = true;
   } catch (const Undecided& error) {
     result.outcome = unsettled;
     result.reason = error.what() + (" at " + std::to_string(result.bits) + " bits");

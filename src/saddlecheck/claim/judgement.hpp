@@ -30,6 +30,7 @@ struct Judgement {
   Findings findings = {};
   Recording recording = {};
   int bits = default_precision;
+  bool is_within_rounding = false;  // unsettled, as an external program's rounding could explain its violation
 };
 
 struct JudgeOptions {

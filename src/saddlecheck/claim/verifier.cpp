@@ -27,6 +27,11 @@ Verification verify_proof(const Claim& claim, const Certificate& certificate) {
 
 Verification verify(const Claim& claim, const Certificate& certificate) {
   if (certificate.kind == Certificate::Kind::proof) return verify_proof(claim, certificate);
+  if (certificate.overrides.program) {  // the recorded answers must do
+    Certificate alone = certificate;
+    alone.overrides.program = nullptr;
+    return verify(claim, alone);
+  }
   Judgement judgement = judge(claim, certificate.overrides, certificate.instance, {.record = true});
   switch (judgement.outcome) {
     case Judgement::Outcome::holds:

@@ -10,6 +10,7 @@
 #include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/engine/regression.hpp"
+#include "saddlecheck/language/external/external_program.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -108,7 +109,8 @@ Result Campaign::check_after_replay(const Claim& claim, const RunOptions& option
   const double replay_seconds = clock.elapsed();
   // A counted hunt still runs, so that what a seed finds does not depend on what the folder holds.
   Result result = evidence && options.seconds ? Result{claim.info()} : check_head(claim, options);
-  if (evidence && result.verdict != Verdict::refuted) refute_by_replay(result, *std::move(evidence));
+  const bool program_failed = options.overrides.program && options.overrides.program->has_failed();
+  if (evidence && result.verdict != Verdict::refuted && !program_failed) refute_by_replay(result, *std::move(evidence));
   result.provenance.replayed = std::move(replayed);
   result.seconds += replay_seconds;
   return result;

@@ -8,8 +8,11 @@
 
 #include "saddlecheck/claim/datum_json.hpp"
 #include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/engine/random.hpp"
 #include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/language/claim_file.hpp"
+#include "saddlecheck/language/external/external_program.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
@@ -99,6 +102,38 @@ void require_among(const std::string& option, const std::string& name, const std
                    "\nThe names are: " + abbreviate(join(names), 300));
 }
 
+std::shared_ptr<ExternalProgram> read_program(const Arguments& arguments) {
+  const std::optional<std::string> command = arguments.value("--program");
+  for (const std::string option : {"--program-timeout", "--program-rounding"}) {
+    if (!command && arguments.has(option)) throw InputError(option + " needs --program");
+  }
+  if (!command) return nullptr;
+  if (trimmed(*command).empty()) throw InputError("--program takes a command");
+  ProgramOptions options{.command = *command, .interrupted = &catch_interrupt()};
+  if (const auto seconds = positive_number(arguments, "--program-timeout"))
+    options.timeout_seconds = seconds->to_double();
+  options.rounding = positive_number(arguments, "--program-rounding").value_or(options.rounding);
+  return std::make_shared<ExternalProgram>(std::move(options));
+}
+
+// Each claim that asks a program has a process of its own, so that none hears another's questions.
+void share_program(const ExternalProgram* program, const Claims& claims, std::vector<Overrides>& shares) {
+  bool is_asked = false;
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    const auto* const file = dynamic_cast<const ClaimFile*>(claims[i].get());
+    if (file == nullptr || file->program().calls.empty()) continue;
+    if (program == nullptr) {
+      const std::vector<Instruction>& code = file->program().code;
+      const auto call = std::ranges::find(code, Op::external, &Instruction::op);
+      if (call != code.end()) file->program().source.fail(call->at, std::string(program_needed));
+    } else {
+      shares[i].program = std::make_shared<ExternalProgram>(program->options());
+      is_asked = true;
+    }
+  }
+  if (program != nullptr && !is_asked) throw InputError("--program: no claim here calls external(...)");
+}
+
 }  // namespace
 
 std::optional<Real> positive_number(const Arguments& arguments, const std::string& option) {
@@ -124,6 +159,9 @@ std::vector<Option> run_option_list() {
       {"--set", "NAME=VALUE", "Fix a parameter; may be repeated", true},
       {"--scale-bound", "C", "Multiply the right side of each inequality by C"},
       {"--check", "NAME", "Only the checks of this name"},
+      {"--program", "COMMAND", "The program behind external(...), as a shell command"},
+      {"--program-timeout", "SECONDS", "How long it may take over one answer (default 10)"},
+      {"--program-rounding", "SHARE", "How far rounding may move its answers (default 1e-9)"},
   };
 }
 
@@ -138,12 +176,13 @@ RunOptions read_run_options(const Arguments& arguments) {
     options.precision = static_cast<int>(*bits);
   if (const auto stages = arguments.value("--stages")) options.stages = read_stages(*stages);
   options.overrides = {read_fixed(arguments.values("--set")), positive_number(arguments, "--scale-bound"),
-                       arguments.value("--check").value_or("")};
+                       arguments.value("--check").value_or(""), read_program(arguments)};
   return options;
 }
 
 std::vector<Overrides> share_out(const Overrides& overrides, const Claims& claims) {
   std::vector<Overrides> shares(claims.size(), {{}, overrides.scale, overrides.check});
+  share_program(overrides.program.get(), claims, shares);
   if (overrides.fixed.record().empty() && overrides.check.empty()) return shares;
   std::set<std::string> draws;
   std::set<std::string> checks;

@@ -11,12 +11,17 @@ Verification replay(const Claim& claim, const Overrides& overrides, const Certif
     for (const auto& [name, object] : old.instance.record()) objects.set(name, object);
     for (const auto& [name, value] : overrides.fixed.record()) objects.set(name, value);
     // A run that reaches its end has recorded what it drew, even if it is then rejected for what was left over.
-    Instance drawn = judge(claim, overrides, objects, {.record = true}).recording.instance;
+    Judgement judgement = judge(claim, overrides, objects, {.record = true});
+    Instance& drawn = judgement.recording.instance;
+    // The old answers of an external program say nothing about it now.
+    if (overrides.program && drawn.record().empty()) return {std::nullopt, judgement.reason};
     const ClaimInfo& info = claim.info();
     return verify(claim, {Certificate::Kind::counterexample, info.id, info.source, overrides,
                           drawn.record().empty() ? std::move(objects) : std::move(drawn)});
   } catch (const InputError& misfit) {
     return {std::nullopt, std::string("the instance does not fit the claim: ") + misfit.what()};
+  } catch (const ProgramFailure&) {
+    return {std::nullopt, "the program failed"};
   }
 }
 

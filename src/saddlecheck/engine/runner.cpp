@@ -138,14 +138,20 @@ void conclude(const Job& job, Tally tally, Result& result) {
 }  // namespace
 
 Result check_claim(const Claim& claim, const RunOptions& options) {
-  const Job job{claim, options, Deadline(options)};
+  RunOptions own = options;
+  if (options.overrides.program) own.jobs = 1;  // a program then hears the same questions in the same order
+  const Job job{claim, own, Deadline(options)};
   Result result{claim.info()};
   result.table = claim.measure(options.seed);
   if (result.table) {
     result.verdict = Verdict::measured;
     result.reason = "a measurement, which no finite run can settle";
   } else {
-    conclude(job, hunt(job, result), result);
+    try {
+      conclude(job, hunt(job, result), result);
+    } catch (const ProgramFailure& failure) {
+      result.reason = failure.what();
+    }
   }
   result.seconds = job.deadline.elapsed();
   return result;

@@ -41,7 +41,8 @@ class Shrinker {
       descend<Tape>(*tape, values, rounder);
     }
     const auto numbers = [](Instance at) { return static_cast<int>(at.numbers().size()); };
-    return descend<Instance>(instance_, numbers, simpler_fractions);
+    const Instance simplest = descend<Instance>(instance_, numbers, simpler_fractions);
+    return job_.options.overrides.program ? instance_ : simplest;  // only the recording has the program's new answers
   }
 
  private:

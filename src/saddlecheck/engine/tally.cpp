@@ -43,6 +43,7 @@ Judgement Tally::examine(const Job& job, Stage stage, Draws draws, bool suspecte
   const int start = job.options.precision.value_or(default_precision);
   const int cap = std::max(start, suspected ? max_precision : 2 * routine_precision - 1);
   Judgement judgement = judge(job.claim, overrides, draws, {start, cap});
+  suspected |= judgement.is_within_rounding;
   const bool is_trouble =
       judgement.outcome == Outcome::undefined || (judgement.outcome == Outcome::unsettled && suspected);
   const bool may_refute = job.options.stops_at_violation;

@@ -13,6 +13,8 @@ namespace {
 // A run of more steps than this gets fewer cases by default, so that the default time stays about the same.
 constexpr double ordinary_steps = 1000;
 constexpr int search_waves = 4;
+// A round trip to a program costs as much as a whole case without one.
+constexpr double effort_with_program = 0.125;
 
 std::atomic<std::uint64_t> claims_loaded = 0;
 
@@ -29,7 +31,7 @@ ClaimFile::ClaimFile(Source source, const Datum& fixed)
   std::vector<std::string> checks;
   for (const Program::Comparison* check : comparisons(Op::check)) checks.push_back(check->text);
   info_.statement = join(checks, "; ");
-  info_.effort = std::min(1.0, ordinary_steps / typical_steps());
+  info_.effort = program_.calls.empty() ? std::min(1.0, ordinary_steps / typical_steps()) : effort_with_program;
 }
 
 // Loading the registers costs as much as a short run, so each thread keeps those of the claim that it ran last.
@@ -54,7 +56,7 @@ double ClaimFile::typical_steps() const {
   const Overrides none;
   double steps = 0;
   int finished = 0;
-  for (std::int64_t run = 0; run < most_runs && steps < enough_steps && program_.calls.empty(); ++run) {
+  for (std::int64_t run = 0; run < most_runs && steps < enough_steps; ++run) {
     RandomChoices choices(0, cases_per_swarm * (run + 8));
     std::vector<Margin> margins;
     try {
@@ -98,6 +100,7 @@ std::string ClaimFile::describe_check(std::string_view name) const {
   }
   std::string text = join(lines, " or ");
   for (const Program::Comparison* assumption : comparisons(Op::assume)) text += "; given " + assumption->text;
+  if (!program_.calls.empty()) text += "; given the program's recorded answers, which are taken on trust";
   return text;
 }
 

@@ -4,6 +4,7 @@
 
 #include "saddlecheck/language/arithmetic.hpp"
 #include "saddlecheck/language/data_classes.hpp"
+#include "saddlecheck/language/external/conversation.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -15,12 +16,13 @@ template <class S>
 class NumericWorld final : public World<S> {
  public:
   NumericWorld(const Program& program, const DrawHints& hints, Case<S>& c, Oracles<S>& oracles,
-               const RunHooks<S>& hooks)
+               const RunHooks<S>& hooks, const Ask<S>& ask_program)
       : program_(program),
         hints_(hints),
         case_(c),
         oracles_(oracles),
         hooks_(hooks),
+        ask_program_(ask_program),
         dimensions_(program.spaces.size()) {}
 
   void perform(const Instruction& in, Registers<S>& registers) override {
@@ -35,7 +37,7 @@ class NumericWorld final : public World<S> {
       return r_[in.to].set(in.op == Op::project ? set.project(x) : set.argmin_linear(x));
     }
     if (in.op <= Op::check) return compare(in, program_.relations[in.extra]);
-    if (in.op == Op::external) throw ShapeError("external(...) needs a program to ask");
+    if (in.op == Op::external) return ask_program_(in, registers);
     if (hooks_.snapshot) hooks_.snapshot(registers);
   }
 
@@ -218,6 +220,7 @@ class NumericWorld final : public World<S> {
   Case<S>& case_;
   Oracles<S>& oracles_;
   const RunHooks<S>& hooks_;
+  const Ask<S>& ask_program_;
   ShortList<int, 4> dimensions_;
   Value<S>* r_ = nullptr;
 };
@@ -228,10 +231,18 @@ template <class S>
 std::int64_t run_case(const Program& program, const DrawHints& hints, Registers<S>& registers, Case<S>& c,
                       const RunHooks<S>& hooks) {
   std::int64_t steps = 0;
-  with_oracles(c, hints.oracles, [&](Oracles<S>& oracles) {
-    NumericWorld<S> world(program, hints, c, oracles, hooks);
-    steps = execute(program, registers, world);
-  });
+  const RunHooks<S> unwatched;
+  const auto run = [&](Case<S>& on, const Ask<S>& ask_program) {
+    with_oracles(on, hints.oracles, [&](Oracles<S>& oracles) {
+      NumericWorld<S> world(program, hints, on, oracles, &on == &c ? hooks : unwatched, ask_program);
+      steps = execute(program, registers, world);
+    });
+  };
+  if (program.calls.empty()) {
+    run(c, {});
+  } else {
+    converse<S>(program, registers, c, run);
+  }
   return steps;
 }
 

@@ -1,0 +1,182 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/program.hpp"
+
+namespace saddlecheck::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+constexpr const char* learner = "saddlecheck check examples/external-learner.claim --json ";
+constexpr const char* hedge = "--program 'python3 examples/python/hedge.py' ";
+constexpr const char* eager_hedge = "--program 'python3 examples/python/eager_hedge.py' ";
+
+class External : public testing::Test {
+ protected:
+  // `body` is Python that runs on each call but "reset", and prints the answer. `n` counts the calls since a reset.
+  void write_program(const std::string& body) const {
+    scratch.write("p.py",
+                  "import json, math, os, random, signal, sys, time\n"
+                  "for line in sys.stdin:\n"
+                  "    call, args = json.loads(line).values()\n"
+                  "    if call == 'reset': n = total = 0; print('null'); continue\n"
+                  "    n += 1\n"
+                  "    " +
+                      body + "\n");
+  }
+
+  Outcome check(const std::string& claim, const std::string& body, const std::string& options = "") const {
+    scratch.write("c.claim", claim);
+    write_program(body);
+    return scratch.run("saddlecheck check c.claim --json --cases 100 --program 'python3 -u p.py' " + options);
+  }
+
+  // Whether the process whose id is in the file has ended, or does so soon.
+  bool ends(const std::string& file) const {
+    return scratch
+               .run("test -s " + file + " || exit 1; for i in $(seq 200); do grep -qs 'State:.[RSD]' /proc/$(cat " +
+                    file + ")/status || exit 0; sleep 0.05; done; exit 1")
+               .status == 0;
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(External, TextbookHedgeHolds) {
+  const Outcome outcome = scratch.run(std::string(learner) + hedge);
+  EXPECT_EQ(outcome.at("/results/0/verdict"), "held");
+  EXPECT_GT(std::stod(outcome.at("/results/0/tightness")), 0.8);
+}
+
+TEST_F(External, EagerHedgeIsRefutedAndRecheckedWithoutTheProgram) {
+  const Outcome outcome = scratch.run(std::string(learner) + eager_hedge);
+  ASSERT_EQ(outcome.at("/results/0/verdict"), "refuted");
+  const std::string file = outcome.at("/results/0/certificate");
+  EXPECT_THAT(scratch.read(file), testing::Not(HasSubstr("python")));
+
+  const Outcome verified = scratch.run("saddlecheck verify --json " + file);
+  EXPECT_EQ(verified.status, 0);
+  EXPECT_THAT(verified.at("/results/0/reason"), HasSubstr("taken on trust"));
+  EXPECT_THAT(scratch.run("saddlecheck trace " + file).out, AllOf(HasSubstr("p[3]"), HasSubstr("0.3333")));
+
+  for (const std::string edit : {"s/start(3, 8)/start(3, 9)/", "s/\"calls\": \\[/&[\"a()\", \"1\"],/",
+                                 "s/\"rounding\": \"[^\"]*\"/\"rounding\": \"1\"/", "s/0.3333333333333333/NaN/",
+                                 "s/0.3333333333333333,//", "s/the program.s answers/answers/"}) {
+    EXPECT_EQ(scratch.run("sed '" + edit + "' " + file + " >bad.json; saddlecheck verify bad.json").status, 1) << edit;
+  }
+  // The saved counterexample is replayed, but on the answers of the corrected program.
+  EXPECT_EQ(scratch.run(std::string(learner) + hedge + "--cases 10 --stages sample").at("/results/0/verdict"), "held");
+}
+
+struct Misbehaviour {
+  std::string name;
+  std::string body;
+  std::string cause;
+};
+
+class Misbehaving : public External, public testing::WithParamInterface<Misbehaviour> {};
+
+TEST_P(Misbehaving, IsUndecidedWithItsCause) {
+  write_program("if n < 3: print([1, 0, 0]); continue\n    print('a clue', file=sys.stderr); " + GetParam().body);
+  const std::string timeout = GetParam().name == "Hang" ? "3" : "60";
+  const Outcome outcome =
+      scratch.run(std::string(learner) + "--program 'python3 -u p.py' --program-timeout " + timeout);
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.at("/results/0/reason"),
+              AllOf(HasSubstr(GetParam().cause), HasSubstr("sent   {\"call\": "), HasSubstr("stderr a clue")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Programs, Misbehaving,
+                         testing::ValuesIn(std::vector<Misbehaviour>{
+                             {"Exception", "1 / 0", "exited with status 1"},
+                             {"Signal", "os.kill(os.getpid(), signal.SIGKILL)", "crashed with signal 9"},
+                             {"Hang", "time.sleep(1000)", "hung"},
+                             {"Logging", "print('info: thinking'); print([1, 0, 0])", "stray output"},
+                             {"TwoAnswers", "sys.stdout.write('[1, 0, 0]\\n[1, 0, 0]\\n')", "stray output"},
+                             {"Bytes", "os.write(1, b'\\xff\\x00\\n')", "stray output"},
+                             {"EndlessLine", "[os.write(1, b'1' * 10**6) for _ in range(99)]", "past the limit"},
+                             {"NaN", "print(json.dumps([math.nan, 0, 1e-5]))", "NaN"},
+                             {"Infinity", "print([-math.inf, 0, 0])", "infinity"},
+                             {"Overflow", "print('[1e999, 0, 0]')", "too large"},
+                             {"TooShort", "print([1, 0])", "wrong shape"},
+                             {"Ragged", "print([[1, 0], [1]])", "wrong shape"},
+                             {"Null", "print('null')", "wrong shape"},
+                             {"Random", "print([random.random(), 0, 0])", "different answers"},
+                         }),
+                         [](const auto& test) { return test.param.name; });
+
+TEST_F(External, ViolationWithinRoundingIsUndecided) {
+  const std::string claim = "forall x in [1, 2]\ncheck external(\"third\", x) <= x / 3\n";
+  const Outcome rounded = check(claim, "print(args[0] / 3)");
+  EXPECT_EQ(rounded.at("/results/0/verdict"), "undecided");
+  EXPECT_THAT(rounded.at("/results/0/reason"), HasSubstr("own rounding"));
+  EXPECT_EQ(check(claim, "print(args[0] / 3 + 1e-7)", "--program-rounding 1e-6").status, 3);
+  EXPECT_EQ(check(claim, "print(args[0] / 3 + 1e-7)").at("/results/0/verdict"), "refuted");
+}
+
+TEST_F(External, RoundingThatTheClaimMagnifiesOrBranchesOnRefutesNothing) {
+  EXPECT_EQ(check("check 1e20 * (1/3 - external(\"a\")) <= 1\n", "print(1 / 3)").status, 3);
+  EXPECT_EQ(check("x = 0\nif external(\"a\") < 1/3\nx = 5\nend\ncheck x <= 1\n", "print(1 / 3)").status, 3);
+  EXPECT_EQ(check("check external(\"a\") >= 1 + 1e-20\n", "print(1)").status, 3);
+}
+
+TEST_F(External, RoundingInOneCheckDoesNotHideAnother) {
+  const Outcome outcome = check("x = external(\"a\")\ncheck tiny: x == 1/3\ncheck large: x <= 1/4\n", "print(1 / 3)");
+  EXPECT_EQ(outcome.at("/results/0/verdict"), "refuted");
+  EXPECT_THAT(outcome.at("/results/0/reason"), HasSubstr("1/4"));
+}
+
+TEST_F(External, AnswerMayBeAnIndex) {
+  const std::string claim = "forall v : vector(3, 0, 1)\ncheck v[external(\"least\", v)] <= min(v)\n";
+  EXPECT_EQ(check(claim, "print(1 + args[0].index(min(args[0])))").at("/results/0/verdict"), "held");
+  EXPECT_EQ(check(claim, "print(1 + args[0].index(min(args[0][:2])))").at("/results/0/verdict"), "refuted");
+}
+
+TEST_F(External, MatricesAndLongLinesGoBothWays) {
+  const Outcome outcome = check(
+      "B = [[1, 2], [3, 4]]\n"
+      "C = external(\"echo\", B, ones(1000) / 7, ones(1000) / 7, ones(1000) / 7, ones(1000) / 7)\n"
+      "check C == B\n",
+      "print(args[0])");
+  EXPECT_EQ(outcome.at("/results/0/verdict"), "held");
+}
+
+TEST_F(External, EachOutcomeOfChanceHasItsOwnHistory) {
+  const std::string claim =
+      "random i ~ [1/2, 1/2]\na = external(\"add\", i)\ncheck expect(a) == 3/2\n"
+      "random j ~ [1/2, 1/2]\nb = external(\"add\", j)\ncheck expect(b) == 3\n";
+  EXPECT_EQ(check(claim, "total += args[0]; print(total)").at("/results/0/verdict"), "held");
+}
+
+TEST_F(External, QuestionsDoNotDependOnJobs) {
+  for (const std::string jobs : {"1", "4"}) {
+    scratch.run(std::string(learner) + "--cases 100 --jobs " + jobs + " --out out" + jobs + " --program 'tee log" +
+                jobs + " | python3 examples/python/eager_hedge.py'");
+  }
+  EXPECT_THAT(scratch.read("log1"), testing::StartsWith("{\"call\": \"reset\", \"args\": []}\n"
+                                                        "{\"call\": \"start\", \"args\": [3, 8]}\n"));
+  EXPECT_EQ(scratch.run("cmp log1 log4 && diff -r out1 out4").status, 0);
+}
+
+TEST_F(External, NoDescendantOutlivesTheRun) {
+  const std::string start = std::string(learner) + "--program 'sleep 100 & echo $! >pid; ";
+  scratch.run(start + "python3 examples/python/hedge.py' --cases 1 --stages sample");
+  EXPECT_TRUE(ends("pid"));
+  for (const std::string signal : {"TERM", "KILL"}) {
+    scratch.run("rm pid; " + start + "wait' & until test -s pid; do sleep 0.05; done; kill -" + signal + " $!; wait");
+    EXPECT_TRUE(ends("pid")) << signal;
+  }
+}
+
+TEST_F(External, MistakesInUsageAreNamed) {
+  EXPECT_THAT(scratch.run(learner).err, AllOf(HasSubstr("external-learner.claim:5:5"), HasSubstr("--program")));
+  EXPECT_EQ(scratch.run("saddlecheck check examples/hedge.claim --program 'touch ran'; test -e ran").status, 1);
+  const Outcome missing = scratch.run(std::string(learner) + "--program ./absent");
+  EXPECT_EQ(missing.status, 3);
+  EXPECT_THAT(missing.at("/results/0/reason"), AllOf(HasSubstr("status 127"), HasSubstr("absent")));
+  EXPECT_THAT(scratch.run(std::string(learner) + "--program cat").at("/results/0/reason"), HasSubstr("with null"));
+}
+
+}  // namespace
+}  // namespace saddlecheck::test
