@@ -3,7 +3,8 @@ set(library_layers number problem algorithm analysis claim engine)
 list(TRANSFORM library_layers REPLACE "(.+)" "$<TARGET_OBJECTS:saddlecheck_\\1>" OUTPUT_VARIABLE objects)
 file(GLOB testing_sources CONFIGURE_DEPENDS src/saddlecheck/testing/*.cpp)
 
-add_library(saddlecheck_library STATIC ${objects} ${testing_sources} src/saddlecheck/report/terminal.cpp)
+add_library(saddlecheck_library STATIC ${objects} ${testing_sources} src/saddlecheck/report/terminal.cpp
+                                       src/saddlecheck/report/proof_text.cpp)
 add_library(saddlecheck::saddlecheck ALIAS saddlecheck_library)
 set_target_properties(saddlecheck_library PROPERTIES OUTPUT_NAME saddlecheck EXPORT_NAME saddlecheck)
 target_compile_features(saddlecheck_library INTERFACE cxx_std_20)

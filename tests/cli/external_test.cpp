@@ -169,6 +169,12 @@ TEST_F(External, NoDescendantOutlivesTheRun) {
   }
 }
 
+TEST_F(External, WorstCaseAsksTheProgramToo) {
+  const std::string command = "saddlecheck worst-case examples/external-learner.claim --json --cases 50 ";
+  EXPECT_GT(std::stod(scratch.run(command + eager_hedge).at("/lower")), 1);
+  EXPECT_EQ(scratch.run(command + "--program false").status, 3);
+}
+
 TEST_F(External, MistakesInUsageAreNamed) {
   EXPECT_THAT(scratch.run(learner).err, AllOf(HasSubstr("external-learner.claim:5:5"), HasSubstr("--program")));
   EXPECT_EQ(scratch.run("saddlecheck check examples/hedge.claim --program 'touch ran'; test -e ran").status, 1);

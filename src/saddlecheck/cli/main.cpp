@@ -1,6 +1,7 @@
 // Parses the command line and hands over to a command.
 #include <CLI/CLI.hpp>
 
+#include "saddlecheck/claim/program_failure.hpp"
 #include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
@@ -101,10 +102,10 @@ int run(const std::vector<std::string>& words) {
   return std::ranges::find(commands, words.front(), &Command::name)->run(arguments);
 }
 
-int fail(const std::vector<std::string>& words, const std::string& message) {
+int fail(const std::vector<std::string>& words, const std::string& message, ExitStatus status = bad_input) {
   print_error(message);
   if (std::ranges::count(words, "--json") > 0 && !has_printed()) std::fputs(error_json(message).c_str(), stdout);
-  return bad_input;
+  return status;
 }
 
 }  // namespace
@@ -117,6 +118,8 @@ int main(int count, char** values) {  // NOLINT(bugprone-exception-escape): only
     return saddlecheck::run(words);
   } catch (const saddlecheck::InputError& error) {
     return saddlecheck::fail(words, error.what());
+  } catch (const saddlecheck::ProgramFailure& failure) {
+    return saddlecheck::fail(words, failure.what(), saddlecheck::something_undecided);
   } catch (const std::bad_alloc&) {
     return saddlecheck::fail(words, "out of memory");
   } catch (const std::exception& error) {

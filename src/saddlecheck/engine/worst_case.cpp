@@ -179,6 +179,7 @@ class Bracket {
 WorstCase worst_case(const Claim& claim, const RunOptions& options) {
   RunOptions own = options;
   own.stops_at_violation = false;
+  if (options.overrides.program) own.jobs = 1;
   return Bracket({claim, own, Deadline(own)}).run();
 }
 
