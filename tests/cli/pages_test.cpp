@@ -115,6 +115,12 @@ TEST_F(Pages, UsersTextStaysText) {
   EXPECT_EQ(occurrences(tex, "\\begin{quote}"), occurrences(tex, "\\end{quote}"));
 }
 
+TEST_F(Pages, ATableOfAnswersIsSetRowByRow) {
+  run("saddlecheck check examples/gradient-descent.claim --scale-bound 0.9 --stages sdp --latex a.tex --html a.html");
+  EXPECT_THAT(read("a.tex"), HasSubstr(R"(: gradient \(0\), value \()"));
+  EXPECT_THAT(read("a.html"), HasSubstr("slopes of f"));
+}
+
 TEST_F(Pages, LatexHoldsTheCounterexampleAndTheProof) {
   write("false.claim", "forall x in 3..3\ncheck 4 >= x^2\n");
   run("saddlecheck check false.claim examples/gradient-descent.claim --set N=1 --latex a.tex");

@@ -20,8 +20,8 @@ class Reports : public testing::Test, public Scratch {
   Outcome expect_same_in_shards(const std::string& words, int shards) const {
     const Outcome whole = run("saddlecheck check --json --out whole " + words);
     const std::string count = std::to_string(shards);
-    const Outcome merged = run("for i in $(seq " + count + "); do saddlecheck check --json --out out-$i --shard $i/" +
-                               count + " " + words + " > part-$i.json; done; saddlecheck report --json part-*.json");
+    Outcome merged = run("for i in $(seq " + count + "); do saddlecheck check --json --out out-$i --shard $i/" + count +
+                         " " + words + " > part-$i.json; done; saddlecheck report --json part-*.json");
     EXPECT_EQ(merged.status, whole.status) << merged.err;
     EXPECT_EQ(merged.count("/results"), whole.count("/results"));
     for (int i = 0; i < whole.count("/results"); ++i) {

@@ -105,8 +105,9 @@ TEST_F(Sweeps, RefusesRangesThatMakeNoSense) {
                                                         {"--over N=1..4 --set N=2", "also fixed by --set"},
                                                         {"--over N=1..1e400", "1e100"},
                                                         {"--over L=-2..-1", "gradient-descent.claim:"}}) {
-    for (const std::string command : {"rate", "threshold"}) {
-      const Outcome outcome = run("saddlecheck " + command + " examples/gradient-descent.claim " + words);
+    for (const std::string command : {"saddlecheck rate examples/gradient-descent.claim ",
+                                      "saddlecheck threshold examples/gradient-descent.claim "}) {
+      const Outcome outcome = run(command + words);
       EXPECT_EQ(outcome.status, 2) << command << words;
       EXPECT_THAT(outcome.err, HasSubstr(complaint));
     }

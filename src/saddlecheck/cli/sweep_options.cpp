@@ -61,7 +61,7 @@ SweepRequest read_sweep(const Arguments& arguments) {
   if (options.overrides.fixed.find(range.name) != nullptr) source.fail(range.at, "this is also fixed by --set");
   const Claims claims = select_claims(arguments.operands, options.overrides.fixed);
   if (claims.size() > 1) throw InputError("'" + arguments.operands.front() + "' names several claims; choose one");
-  const std::shared_ptr<const Claim> claim = claims.front();
+  const std::shared_ptr<const Claim>& claim = claims.front();
   const std::vector<std::string> names = survey(*claim).draws;
   if (std::ranges::count(names, range.name) == 0) {
     source.fail(range.at, "the claim has no '" + range.name + "'" + suggestion(range.name, names) + " (it has " +

@@ -18,8 +18,8 @@ constexpr std::int64_t most_work = 20'000'000;
 constexpr std::size_t most_kinds = 8;
 
 struct Spread {
-  double low = INFINITY;
-  double high = -INFINITY;
+  double low = HUGE_VAL;
+  double high = -HUGE_VAL;
 
   void add(double value) {
     low = std::min(low, value);

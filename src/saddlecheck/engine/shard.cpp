@@ -78,10 +78,10 @@ Result check_tail(const Claim& claim, const RunOptions& options, Part part, std:
                           (head + blocks_before(part.number + 1, part.count, blocks)) * cases_per_swarm);
   }
   Result result = check_claim(claim, tail);
-  return so_far ? followed_by(*std::move(so_far), std::move(result)) : result;
+  return so_far ? followed_by(*std::move(so_far), result) : result;
 }
 
-Result followed_by(Result earlier, Result later) {
+Result followed_by(Result earlier, const Result& later) {
   const double seconds = earlier.seconds + later.seconds;
   if (earlier.verdict == Verdict::refuted) {
     earlier.seconds = seconds;

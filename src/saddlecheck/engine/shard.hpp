@@ -28,6 +28,6 @@ Result check_head(const Claim& claim, const RunOptions& options);
 Result check_tail(const Claim& claim, const RunOptions& options, Part part, std::optional<Result> so_far);
 
 // The result of one hunt followed by another. Nothing counts after a refutation.
-Result followed_by(Result earlier, Result later);
+Result followed_by(Result earlier, const Result& later);
 
 }  // namespace saddlecheck

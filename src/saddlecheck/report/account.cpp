@@ -33,6 +33,20 @@ std::string comparison_in(std::string text) {
   return formula(text);
 }
 
+// "  at 1:  gradient -1/2,  value 0", with the words set apart from the numbers.
+std::string row_of_answers(const std::string& line) {
+  std::string prose;
+  for (std::size_t start = line.find_first_not_of(' '); start < line.size();) {
+    const std::size_t end = std::min(line.find("  ", start), line.size());
+    const std::size_t stop = end < line.size() ? end - 1 : end;  // before the colon or comma
+    const std::size_t number = std::min(line.find(' ', start), stop);
+    prose +=
+        line.substr(start, number - start) + " " + formula(line.substr(number, stop - number)) + line.substr(stop, 2);
+    start = line.find_first_not_of(' ', end);
+  }
+  return prose;
+}
+
 class Writer {
  public:
   Writer(std::string heading, std::size_t most_lines) : account_{std::move(heading)}, most_lines_(most_lines) {}
@@ -57,7 +71,7 @@ class Writer {
       std::getline(lines, line);
       const bool is_table = line.starts_with("any member");
       item(is_table ? formula(shown[i].name) + ", " + line : formula(shown[i].name + " = " + line));
-      while (std::getline(lines, line)) item(formula(line));
+      while (std::getline(lines, line)) item(is_table ? row_of_answers(line) : formula(line));
     }
   }
 
@@ -89,7 +103,7 @@ class Writer {
       if (!written.values.empty())
         say("For " + formula(written.values) + (written.goals.empty() ? " nothing is claimed." : ":"));
       if (!written.points.empty()) say("Let");
-      for (const auto& [name, value] : written.points) item(formula(name + " = " + value));
+      for (const auto& [name, value] : written.points) item(formula(join({name, value}, " = ")));
       for (const WrittenGoal& goal : written.goals) derivation(goal);
     }
   }
@@ -109,7 +123,7 @@ class Writer {
     for (const auto& [name, weight, statement] : goal.inequalities)
       item(formula(weight) + " times the slack of " + comparison_in(statement) + " (" + name + ");");
     for (const auto& [weight, vector] : goal.squares)
-      item(formula(vector.empty() ? weight : weight + " * sqnorm(" + vector + ")") + ";");
+      item(formula(vector.empty() ? weight : fmt::format("{} * sqnorm({})", weight, vector)) + ";");
     account_.lines.back().prose.text.back() = '.';
   }
 

@@ -24,7 +24,7 @@ Plot sides_plot(const Course& course, Relation relation) {
   Series left{is_equality ? "left side" : "the side claimed to be smaller", path, Ink::blue};
   Series right{is_equality ? "right side" : "the bound", dashes, Ink::grey};
   Series failures{"fails", rings, Ink::red};
-  double least = INFINITY;
+  double least = HUGE_VAL;
   double most = 0;
   for (const auto& [number, smaller, larger] : course.sides) {
     left.spots.push_back({number, smaller});
@@ -51,7 +51,8 @@ int dimension_of(const Course::Path& path) { return path.points.back().size(); }
 Paths paths_in(const Paths& all, int dimension) {
   Paths paths;
   std::ranges::copy_if(all, std::back_inserter(paths), [&](const auto& one) { return dimension_of(one) == dimension; });
-  std::ranges::stable_partition(paths, [](const Course::Path& one) { return !one.points.front().empty(); });
+  std::stable_partition(paths.begin(), paths.end(),
+                        [](const Course::Path& one) { return !one.points.front().empty(); });
   Paths distinct;
   for (Course::Path& one : paths) {
     const auto covers = [&](const Course::Path& earlier) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <sstream>
 #include <utility>
 
@@ -24,11 +25,12 @@ std::string with_breaks(const std::string& math) {
 }
 
 std::string prose_tex(const Prose& prose) {
-  constexpr std::size_t short_formula = 120;
+  constexpr int few_commas = 6;
   std::string tex;
   for (const auto& [text, is_formula] : phrases_of(prose.text)) {
     const std::string math = is_formula ? tex_math(text, prose.notation) : "";
-    tex += is_formula ? "\\(" + (math.size() > short_formula ? with_breaks(math) : math) + "\\)" : tex_text(text);
+    tex += is_formula ? "\\(" + (std::ranges::count(math, ',') > few_commas ? with_breaks(math) : math) + "\\)"
+                      : tex_text(text);
   }
   return tex;
 }

@@ -77,7 +77,7 @@ std::vector<Result> joined(std::vector<Result> parts) {
     } else if (results.back().claim.id != part.claim.id || results.back().claim.source != part.claim.source) {
       throw InputError("the shards disagree about which claim " + part.claim.id + " is");
     } else {
-      results.back() = followed_by(std::move(results.back()), std::move(part));
+      results.back() = followed_by(std::move(results.back()), part);
     }
   }
   return results;

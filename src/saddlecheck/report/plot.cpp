@@ -147,7 +147,7 @@ Spot line_break() { return {NAN, NAN}; }
 Ink nth_ink(std::size_t index) { return static_cast<Ink>(index % static_cast<std::size_t>(Ink::grey)); }
 
 Extent Extent::around(const std::vector<double>& values, double margin) {
-  Extent extent{INFINITY, -INFINITY};
+  Extent extent{HUGE_VAL, -HUGE_VAL};
   for (const double value : values) {
     if (std::abs(value) < 1e300) extent = {std::min(extent.low, value), std::max(extent.high, value)};
   }

@@ -113,7 +113,7 @@ Fields entry_of(const Run& run, const Result& result, const Subject& subject) {
 std::string settings_text(const Run& run) {
   std::vector<std::string> words{fmt::format("--seed {}", run.seed)};
   for (const auto& [name, value] : run.settings) {
-    if (name.starts_with("--")) words.push_back(name + " " + value);
+    if (name.starts_with("--")) words.push_back(join({name, value}, " "));
   }
   if (run.shard) words.push_back(fmt::format("--shard {}/{}", run.shard->index + 1, run.shard->count));
   return "Run with " + join(words, " ") + (run.settings.contains("interrupted") ? ", and interrupted" : "") +
