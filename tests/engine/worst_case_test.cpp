@@ -90,6 +90,13 @@ TEST(WorstCase, SurvivesAwkwardScales) {
                  std::pow(0.99, 5));
 }
 
+// Both runs can wander off together, so no dual of this program lies inside the cone.
+TEST(WorstCase, ComparesTwoRunsOfAMethod) {
+  const std::string text =
+      read_claim_source(source_folder() + "/tests/benchmarks/worst_cases/douglas-rachford.claim").text;
+  expect_bracket(worst_of(text, {.overrides = {Datum().set("N", 4)}}), std::pow(10.0 / 13, 8));
+}
+
 TEST(WorstCase, AFastRateIsFoundInHigherPrecision) {
   const WorstCase found = worst_of(
       descent("smooth_convex(1)", "1", 1, "sqnorm(x - xs) - (1 - 1e-20) * sqnorm(x0 - xs)"), {.stages = {Stage::sdp}});

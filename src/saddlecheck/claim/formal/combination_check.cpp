@@ -65,12 +65,13 @@ void add_products(Triangle& sum, const Coefficient& weight, const FormalNumber& 
 
 // Completes the square in each leaf, from the last. A pivot that may be zero is allowed only with a zero row.
 // With a parameter this shows semidefiniteness away from the pivots' zeros, and continuity gives the rest.
+// Throws `Undecided` where an enclosure is too wide to tell.
 std::optional<std::vector<Square>> complete_squares(Triangle form) {
   std::vector<Square> squares;
   for (int i = static_cast<int>(form.size()) - 1; i >= 0; --i) {
     const std::vector<Coefficient>& row = form[i];
     if (std::ranges::all_of(row, &Coefficient::is_zero)) continue;
-    if (!can_divide_by(row[i]) || !row[i].is_never_negative()) return std::nullopt;
+    if (row[i].is_constant() ? row[i].constant() <= 0 : !row[i].is_never_negative()) return std::nullopt;
     std::vector<Combination::Term> terms;
     const Coefficient twice = 2 * row[i];
     for (int j = 0; j < i; ++j) {
@@ -99,10 +100,15 @@ std::optional<std::vector<Square>> sum_of_squares(const Triangle& form) {
     return std::ranges::all_of(form, [&](const auto& row) { return std::ranges::all_of(row, test); });
   };
   const auto squared = std::ranges::count_if(form, [](const auto& row) { return !row.back().is_zero(); });
-  if (squared > largest_exact_factorisation && everywhere(&Coefficient::is_constant)) {
-    if (auto squares = complete_squares(enclosed(form))) return squares;
+  const bool tries_enclosures = squared > largest_exact_factorisation && everywhere(&Coefficient::is_constant);
+  for (const bool encloses : {true, false}) {
+    try {
+      if (!encloses || tries_enclosures) return complete_squares(encloses ? enclosed(form) : form);
+    } catch (const Undecided&) {
+      continue;
+    }
   }
-  return complete_squares(form);
+  return std::nullopt;
 }
 
 }  // namespace

@@ -129,7 +129,8 @@ class LazySolver {
     std::vector<Dual> found;
     for (auto at = path_.rbegin(); at != path_.rend() && found.size() < most && !question_.is_for_models; ++at) {
       if (!question_.normaliser && at->dual > -at->dual_error) continue;
-      if (at->dual_error > at->gap / 100 && at->dual_error > -at->dual / 1e6) continue;
+      const bool is_feasible = at->dual_error <= at->gap / 100 || at->dual_error <= -at->dual / 1e6;
+      if (!is_feasible && !(question_.only && question_.normaliser)) continue;
       const T bound = at->multipliers[at->multipliers.size() - 1] * scaled_.normaliser_unit / scaled_.objective_unit;
       Dual dual{{}, Conversion<T>::exact(bound), at->gap / size_of(*at)};
       for (int k = 0; k < std::ssize(active_); ++k) dual.multipliers.push_back(multiplier(*at, k));

@@ -152,6 +152,9 @@ Kernel recognised(const Face& face, int bits) {
 std::optional<Rounded> round_onto_face(const FormalProgram& program, const FormalNumber& target,
                                        const Solution& solution) {
   const Face& face = solution.face;
+  std::vector<int> support(face.multipliers.size());
+  std::ranges::transform(face.multipliers, support.begin(), &Multiplier::fact);
+  std::ranges::sort(support);
   std::optional<Kernel> previous;
   for (const int bits : solution.is_wide ? std::vector{130, 64, 32} : std::vector{26, 20, 15, 10}) {
     Kernel kernel = recognised(face, bits);
@@ -161,10 +164,10 @@ std::optional<Rounded> round_onto_face(const FormalProgram& program, const Forma
     for (const int digits : {1, 3, 6, 12}) {
       if (face.multipliers.size() > readable_weights) break;
       if (auto weights = balance_and_check(program, target, simplified(face.multipliers, digits), kernel))
-        return Rounded{*weights, kernel};
+        return Rounded{*weights, kernel, support};
     }
     if (auto weights = balance_and_check(program, target, on_grid(face.multipliers, 12 + bits), kernel))
-      return Rounded{*weights, kernel};
+      return Rounded{*weights, kernel, support};
   }
   return std::nullopt;
 }
@@ -178,8 +181,8 @@ std::optional<Weights> balance_and_check(const FormalProgram& program, const For
 }
 
 std::optional<Weights> round_inside(const FormalProgram& program, const FormalNumber& target, const Dual& dual,
-                                    int bits) {
-  return balance_and_check(program, target, on_grid(dual.multipliers, bits), {});
+                                    int bits, const Kernel& kernel) {
+  return balance_and_check(program, target, on_grid(dual.multipliers, bits), kernel);
 }
 
 std::optional<Rounded> round_proof(const FormalProgram& program, const FormalNumber& target, const Solution& solution) {

@@ -12,6 +12,8 @@ using Kernel = std::vector<Combination>;
 struct Rounded {
   Weights weights;
   Kernel kernel = {};
+  // With a kernel: the facts that any such proof can use.
+  std::vector<int> support = {};
 };
 
 // Changes a few of the weights so that exactly: the terms without a square cancel, and the squares vanish on the
@@ -20,9 +22,9 @@ struct Rounded {
 std::optional<Weights> balance_and_check(const FormalProgram& program, const FormalNumber& target, Weights weights,
                                          const Kernel& kernel);
 
-// Weights that show target >= 0, from a dual that lies well inside the cone.
+// Weights that show target >= 0, from a dual that lies well inside the cone, or inside its face with this kernel.
 std::optional<Weights> round_inside(const FormalProgram& program, const FormalNumber& target, const Dual& dual,
-                                    int bits);
+                                    int bits, const Kernel& kernel = {});
 
 // Short weights that show target >= 0, even with no slack: the kernel is recognised by continued fractions, and the
 // weights are moved exactly onto that face of the cone.

@@ -15,7 +15,7 @@ Solution solve_in_double(const Question& question, Effort& effort) {
 void solve_until(Question question, Effort& effort, const std::function<bool(const Solution&)>& take) {
   constexpr int scalings = 3;
   // A step of this many operations takes about a tenth of a second in MPFR.
-  constexpr double affordable_in_mpfr = 6e6;
+  constexpr double affordable_in_mpfr = 5e6;
   const std::vector<double> first_lengths = question.lengths;
   Solution solution;
   for (int attempt = 0; attempt < scalings; ++attempt) {
