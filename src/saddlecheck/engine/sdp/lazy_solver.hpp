@@ -51,8 +51,8 @@ class LazySolver {
     solution.value = best().primal *
                      (question_.normaliser ? static_cast<double>(scaled_.normaliser_unit / scaled_.objective_unit) : 1);
     solution.error = best().error();
-    solution.is_accurate =
-        best().error() <= 3 * options_.tolerance * size_of(best()) && size_of(best()) > options_.floor * 0.999;
+    solution.is_accurate = best().error() <= 3 * options_.tolerance * size_of(best()) &&
+                           (!question_.normaliser || std::abs(best().primal) > options_.floor);
     solution.is_unbounded = runs_away();
     solution.is_infeasible = !solution.is_accurate && last.dual < -1e6;
     solution.duals = duals();
