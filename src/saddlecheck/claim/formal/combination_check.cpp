@@ -151,11 +151,11 @@ std::optional<std::vector<Coefficient>> solve_equations(std::vector<LinearEquati
   }
   if (static_cast<int>(solved.size()) != unknowns) return std::nullopt;
   std::vector<Coefficient> solution(unknowns);
-  for (auto step = solved.rbegin(); step != solved.rend(); ++step) {
-    solution[step->first] = step->second.total;
-    for (const Combination::Term& term : step->second.terms.terms()) {
-      solution[step->first] -= term.factor * solution[term.index];
-    }
+  std::ranges::reverse(solved);
+  for (const auto& [unknown, equation] : solved) {
+    solution[unknown] = equation.total;
+    for (const Combination::Term& term : equation.terms.terms())
+      solution[unknown] -= term.factor * solution[term.index];
   }
   return solution;
 }

@@ -187,7 +187,7 @@ FormalPoint FormalCase::stationary(const std::string& name, const Question& ques
     Row row = row_at(*term.oracle, x, {}, is_smooth(term.oracle->of));
     row.actual.g = &term == derived ? 1 / term.weight * rest : new_gradient(*term.oracle, row, false);
     row.is_anchor = is_solution;
-    row.is_least = is_solution && sum.size() == 1 && set == nullptr && term.weight > 0;
+    row.is_least = is_solution && question.sum.size() == 1 && question.set == nullptr && term.weight > 0;
     rest = rest - term.weight * append(*term.oracle, std::move(row)).actual.g;
   };
   for (const OracleTerm& term : sum) {

@@ -1,6 +1,8 @@
 // Names, leaves, assumptions and goals.
 #include "saddlecheck/claim/formal/formal_case.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -75,8 +77,8 @@ FormalNumber FormalCase::extreme(bool is_max, std::vector<FormalNumber> entries)
   FormalNumber value = new_value();
   const std::string name = unique(is_max ? "max" : "min", true);
   for (std::size_t k = 0; k < entries.size(); ++k) {
-    const std::string entry = "entry " + std::to_string(k + 1);
-    assume(name + ": " + entry, name + (is_max ? " >= its " : " <= its ") + entry,
+    assume(fmt::format("{}: entry {}", name, k + 1),
+           fmt::format("{} {} its entry {}", name, is_max ? ">=" : "<=", k + 1),
            is_max ? value - entries[k] : entries[k] - value, false);
   }
   extremes_[index] = {is_max, std::move(entries)};

@@ -65,6 +65,7 @@ void add_facts(const std::shared_ptr<const FormalOracle>& oracle, std::vector<Fa
     return tilted ? row.tilted : row.actual;
   };
   std::vector<std::string> labels;
+  labels.reserve(rows.size());
   std::map<std::string, int> seen;
   for (const Row& row : rows) labels.push_back(place_of(row) + std::string(seen[place_of(row)]++, '\''));
   const auto add_pair = [&](int i, int j) {

@@ -1,6 +1,7 @@
 #include "saddlecheck/engine/sdp/model.hpp"
 
 #include <algorithm>
+#include <boost/range/adaptor/reversed.hpp>
 
 #include "saddlecheck/claim/formal/formal_oracle.hpp"
 #include "saddlecheck/engine/sdp/kernels.hpp"
@@ -97,17 +98,17 @@ Model completed(const FormalProgram& program, Model model, const Matrix<double>&
   constexpr int most_passes = 3;
   for (int pass = 0; pass < most_passes; ++pass) {
     bool has_moved = false;
-    for (auto remedy = remedies.rbegin(); remedy != remedies.rend(); ++remedy) {
+    for (const Remedy& remedy : boost::adaptors::reverse(remedies)) {
       std::vector<bool> is_marked(program.leaves.size());
-      if (remedy->unknown.first >= 0) is_marked[remedy->unknown.first] = true;
+      if (remedy.unknown.first >= 0) is_marked[remedy.unknown.first] = true;
       double amount = 0;
-      for (const int fact : remedy->facts) {
+      for (const int fact : remedy.facts) {
         const double slack = model(program.facts[fact].slack);
         if (slack > 1e-12) continue;
-        const double rate = std::abs(linear_part(program.facts[fact].slack, is_marked)[remedy->unknown].typical());
+        const double rate = std::abs(linear_part(program.facts[fact].slack, is_marked)[remedy.unknown].typical());
         amount = std::max(amount, (1e-3 - 1.5 * slack) / rate);
       }
-      if (amount > 0) shift(model, reciprocal, remedy->unknown, remedy->direction * amount);
+      if (amount > 0) shift(model, reciprocal, remedy.unknown, remedy.direction * amount);
       has_moved |= amount > 0;
     }
     if (!has_moved) return model;

@@ -126,7 +126,7 @@ struct Scaled {
   }
 
   static T normalise(Row<T>& row) {
-    const T unit = 1 / power_of_two(std::max(row.gram_norm(), norm_of(row.free)));
+    T unit = 1 / power_of_two(std::max(row.gram_norm(), norm_of(row.free)));
     row.scale(unit);
     return unit;
   }
