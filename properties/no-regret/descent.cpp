@@ -5,6 +5,7 @@
 #include "saddlecheck/algorithm/leader.hpp"
 #include "saddlecheck/algorithm/mirror_descent.hpp"
 #include "saddlecheck/algorithm/protocol.hpp"
+#include "saddlecheck/claim/oracle/oracle_function.hpp"
 
 namespace saddlecheck::no_regret {
 namespace {
@@ -75,15 +76,28 @@ struct Unconstrained {
   Vector<S> w0;
 };
 
+// Over the whole class: it asks only for values and gradients, so the search may answer from a table.
+template <class S>
+void smooth_rate(Case<S>& c) {
+  with_oracles(c, {.asks_for_solutions = true}, [&](Oracles<S>& world) {
+    const Space<S> space(world.dimension("d"));
+    const S L = c.draw("L", positive<S>());
+    const auto oracle = world.draw("f", {ClassId::smooth_convex, {&L, 1}}, space.dimension());
+    const OracleFunction<S> f(*oracle);
+    const Vector<S> best = minimiser(world, *oracle);
+    const Vector<S> w0 = world.point("w0", space.dimension());
+    const S eta = c.draw("eta", positive_up_to<S>(1 / L));
+    const int T = c.draw("T", rounds<S>());
+    GradientDescent<S> method(f, space, w0, eta);
+    for (int t = 1; t <= T; ++t) method.step();
+    const S reached = f(method.average());
+    c.check_le("smooth", reached - f(best), sqnorm(w0 - best) / (2 * eta * T));
+  });
+}
+
 template <class S>
 void gradient_descent_rate(Case<S>& c) {
-  if (c.draw("class", one_of<S>({"lipschitz", "smooth"})) == "lipschitz") return lipschitz_rate(c);
-  const Unconstrained<S> problem(c);
-  const S eta = c.draw("eta", positive_up_to<S>(1 / problem.L));
-  const int T = c.draw("T", rounds<S>());
-  GradientDescent<S> method(problem.f, problem.space, problem.w0, eta);
-  for (int t = 1; t <= T; ++t) method.step();
-  c.check_le("smooth", problem.f(method.average()), sqnorm(problem.w0 - problem.f.centre) / (2 * eta * T));
+  c.draw("class", one_of<S>({"lipschitz", "smooth"})) == "lipschitz" ? lipschitz_rate(c) : smooth_rate(c);
 }
 
 // f(x) = max(<a_1, x>, ..., <a_k, x>, 0), which is least at the origin.

@@ -105,6 +105,14 @@ TEST(Language, PointsThatNeverMeetMayDifferInDimension) {
   EXPECT_EQ(check_text("forall x : point\ncheck sum(x)^2 <= 9 * sqnorm(x)").verdict, Verdict::refuted);
 }
 
+TEST(Language, NoNameClashesWithTheCheckersOwnDraws) {
+  EXPECT_EQ(check_text("forall f : smooth_convex(1)\nforall answers, solution : point\nK = ball(1)\n"
+                       "check f(minimizer(f, K)) <= f(project(K, answers + solution))",
+                       {.cases = 200})
+                .verdict,
+            Verdict::held);
+}
+
 TEST(Language, SetReplacesTheFirstAssignmentOrForall) {
   const std::string text = "L = 1\nforall eta in [0, 1]\nstep = eta\nL = L + 1\ncheck step * L <= 2";
   const auto verdict = [&](const char* name, Datum value) {

@@ -117,7 +117,10 @@ Names survey(const Claim& claim) {
   for (int i = 0; i < cases; ++i) {
     RandomChoices choices(options.seed, first_full_size_case + 5 * i);
     const Tape tape = record(job, choices);
-    for (const Tape::Series& series : tape.layout->series) note(found.draws, series.name);
+    for (const Tape::Series& series : tape.layout->series) {
+      // Choices that belong to no object have a space in their name.
+      if (series.name.find(' ') == std::string_view::npos) note(found.draws, series.name);
+    }
     const Scores scores = claim.info().exact_only ? judge(claim, options.overrides, choices).findings.scores
                                                   : estimate(claim, options.overrides, choices).scores;
     for (const Score& score : scores) note(found.checks, score.check);

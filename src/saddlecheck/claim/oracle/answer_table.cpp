@@ -61,7 +61,7 @@ const Datum& AnswerTable<S>::stored_field(std::string_view field) const {
 template <class S>
 Vector<S> AnswerTable<S>::unknown(std::string_view field, const Vector<S>& suggestion, const S& unit) {
   Vector<S> x = stored_ == nullptr
-                    ? case_->choices("answers").answer(suggestion, unit)
+                    ? case_->choices("table answers").answer(suggestion, unit)
                     : read_or_reject(name_, [&] { return stored_field(field).template vector<S>(suggestion.size()); });
   if (case_->is_recording()) pending_.set(field, Datum::of(x));
   return x;
@@ -69,7 +69,7 @@ Vector<S> AnswerTable<S>::unknown(std::string_view field, const Vector<S>& sugge
 
 template <class S>
 S AnswerTable<S>::unknown(std::string_view field, const S& suggestion, const S& unit) {
-  S x = stored_ == nullptr ? case_->choices("answers").answer({suggestion}, unit)[0]
+  S x = stored_ == nullptr ? case_->choices("table answers").answer({suggestion}, unit)[0]
                            : read_or_reject(name_, [&] { return stored_field(field).template number<S>(); });
   if (case_->is_recording()) pending_.set(field, Datum::of(x));
   return x;
@@ -77,7 +77,7 @@ S AnswerTable<S>::unknown(std::string_view field, const S& suggestion, const S& 
 
 template <class S>
 Vector<S> AnswerTable<S>::unknown_or_zero(std::string_view field, const Vector<S>& suggestion, const S& unit) {
-  if (stored_ != nullptr || case_->choices("answers").keeps(to_double(sqnorm(suggestion)) > 0))
+  if (stored_ != nullptr || case_->choices("table answers").keeps(to_double(sqnorm(suggestion)) > 0))
     return unknown(field, suggestion, unit);
   if (case_->is_recording()) pending_.set(field, Datum::of(Vector<S>(suggestion.size())));
   return Vector<S>(suggestion.size());

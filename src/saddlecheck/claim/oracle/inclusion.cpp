@@ -145,7 +145,7 @@ class Solver {
     });
     if (movable == in_.terms.end() || !is_whole() || !is_exact_zero(in_.stiffness)) return false;
     Oracle<S>& oracle = *movable->oracle;
-    Choices<S> choices = case_.choices("solution");
+    Choices<S> choices = case_.choices("planted solution");
     const Vector<S> outside = oracle.habitat.length * choices.reals(lead_.dimension, -2, 2);
     Vector<S> z = outside;
     Vector<S> normal(lead_.dimension);

@@ -199,7 +199,7 @@ Vector<S> Oracles<S>::point_in(std::string_view name, Oracle<S>& set, bool repea
   if (!set.table) return draw_with(case_, name, repeats, points_in(*set.set()), from_formula);
   Vector<S> x = draw_with(case_, name, repeats, vectors<S>(set.dimension), [&](Choices<S>& choices) {
     const Vector<S> suggestion = source != nullptr ? from_formula(choices) : Vector<S>(set.dimension);
-    return case_.choices("answers").answer(suggestion, set.habitat.length);
+    return case_.choices("table answers").answer(suggestion, set.habitat.length);
   });
   return set.table->add({std::move(x), Vector<S>(set.dimension), 0}, false).x;
 }

@@ -1,0 +1,98 @@
+// The soundness campaign: the stages are set against each other on random claim programs.
+// For a long run, SADDLECHECK_CAMPAIGN multiplies the number of programs.
+#include <cstdlib>
+
+#include "saddlecheck/claim/judgement.hpp"
+#include "saddlecheck/engine/worst_case.hpp"
+#include "tests/engine/random_claims.hpp"
+#include "tests/support/claims.hpp"
+
+namespace saddlecheck::test {
+namespace {
+
+std::uint64_t programs(std::uint64_t usual) {
+  const char* const factor = std::getenv("SADDLECHECK_CAMPAIGN");
+  return usual * (factor != nullptr ? std::stoull(factor) : 1);
+}
+
+void expect_certificate_travels(const Claim& claim, const Result& result) {
+  if (!result.evidence) return;
+  const Verification again = verify(claim, parse_certificate(to_json(result.evidence->certificate), "saved"));
+  EXPECT_TRUE(again.evidence) << again.reason;
+}
+
+// However its numbers are changed, a counterexample cannot refute the claim at a scale where that is proved.
+void expect_no_edit_refutes(const Claim& claim, Certificate certificate, const Real& proved_scale, Random random) {
+  certificate.overrides.scale = proved_scale;
+  for (int edit = 0; edit < 20; ++edit) {
+    Certificate edited = certificate;
+    const std::vector<Real*> numbers = edited.instance.numbers();
+    for (int count = 1 + random.below(3); count > 0; --count) {
+      Real& number = *numbers[random.below(static_cast<int>(numbers.size()))];
+      number = random.chance(0.5) ? number * (random.below(41) - 20) : Real(random.below(33) - 16) / 4;
+    }
+    EXPECT_FALSE(verify(claim, edited).evidence) << to_json(edited);
+  }
+}
+
+TEST(Campaign, ProofsAndCounterexamplesNeverCross) {
+  int proved = 0;
+  int refuted = 0;
+  for (std::uint64_t seed = 0; seed < programs(40); ++seed) {
+    const std::string text = RandomClaims(seed).linear();
+    SCOPED_TRACE(text);
+    const ClaimFile claim({"random.claim", text});
+    const Result numeric = check_claim(claim, {.cases = 400, .stages = {Stage::sample}});
+    const Result symbolic = check_claim(claim, {.stages = {Stage::sdp}});
+    EXPECT_FALSE(numeric.verdict == Verdict::refuted && symbolic.verdict == Verdict::proved);
+    EXPECT_THAT(numeric.reason, testing::Not(testing::HasSubstr("could not be certified")));
+    expect_certificate_travels(claim, numeric);
+    expect_certificate_travels(claim, symbolic);
+    proved += symbolic.verdict == Verdict::proved ? 1 : 0;
+    refuted += numeric.verdict == Verdict::refuted ? 1 : 0;
+
+    const WorstCase bounds = worst_case(claim, {.stages = {Stage::sdp}});
+    if (!bounds.upper || *bounds.upper <= 0) continue;
+    EXPECT_LE(bounds.lower.value_or(0), *bounds.upper);
+    EXPECT_LE(numeric.tightness().value_or(0), bounds.upper->to_double() * (1 + 1e-9));
+    const RunOptions above{.overrides = {.scale = *bounds.upper * "1.001"_q}, .stages = {Stage::sdp}};
+    if (numeric.evidence && check_claim(claim, above).verdict == Verdict::proved) {
+      expect_no_edit_refutes(claim, numeric.evidence->certificate, *above.overrides.scale, Random(seed));
+    }
+  }
+  EXPECT_GE(proved, 4);
+  EXPECT_GE(refuted, 4);
+}
+
+TEST(Campaign, TrueAlgebraRaisesNoAlarm) {
+  for (std::uint64_t seed = 0; seed < programs(400); ++seed) {
+    const std::string text = RandomClaims(seed).true_by_algebra();
+    const Result result = check_text(text, {.seed = seed, .cases = 4, .stages = {Stage::sample}});
+    EXPECT_NE(result.verdict, Verdict::refuted) << text;
+    EXPECT_THAT(result.reason, testing::Not(testing::ContainsRegex("could not be certified|undefined"))) << text;
+  }
+}
+
+TEST(Campaign, DoubleAndRealAgreeWhereDoubleIsSure) {
+  int compared = 0;
+  int disagreements = 0;
+  for (std::uint64_t seed = 0; seed < programs(400); ++seed) {
+    const std::string text = RandomClaims(seed).linear();
+    const ClaimFile claim({"random.claim", text});
+    RandomChoices choices(seed, 200);
+    const Estimate guess = estimate(claim, {}, choices);
+    const Judgement truth = judge(claim, {}, choices, {.cap = 4 * default_precision, .record = true});
+    EXPECT_THAT(truth.reason, testing::Not(testing::HasSubstr("not in its class"))) << text;
+    const bool is_sure = guess.guess == Estimate::Guess::holds || guess.guess == Estimate::Guess::violated;
+    if (!is_sure || truth.findings.scores.empty()) continue;
+    ++compared;
+    disagreements +=
+        (guess.guess == Estimate::Guess::violated) != (truth.outcome == Judgement::Outcome::violated) ? 1 : 0;
+  }
+  // At a kink or a tie rounding may give `double` another valid answer, so a few must be allowed.
+  EXPECT_LE(disagreements, compared / 100);
+  EXPECT_GE(compared, 200);
+}
+
+}  // namespace
+}  // namespace saddlecheck::test
