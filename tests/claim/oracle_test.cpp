@@ -126,6 +126,16 @@ TEST_P(Class, GeneratesMembersThatCanBeStored) {
 INSTANTIATE_TEST_SUITE_P(Oracles, Class, testing::ValuesIn(definitions),
                          [](const auto& test) { return test.param.name; });
 
+TEST(Members, NeedNotHaveOneSolution) {
+  for (const char* text :
+       {"forall g : bilinear(0, 1)\nxs, ys = saddle_point(g)\ncheck sqnorm(xs) <= 0",
+        "forall f : smooth_pl(1/2, 1)\nforall x : point\nxs = minimizer(f)\ncheck sqnorm(x - xs) / 4 <= f(x) - f(xs)",
+        "forall g : two_sided_pl(1/2, 1/2, 1)\nforall x : point\nxs, ys = saddle_point(g)\ncheck sqnorm(x - xs) / 4 <= "
+        "g(x, ys) - g(xs, ys)"}) {
+    EXPECT_EQ(check_text(text).verdict, Verdict::refuted) << text;
+  }
+}
+
 Verification verify_text(const std::string& text, const std::string& instance) {
   return verify(ClaimFile({"test.claim", text}),
                 {Certificate::Kind::counterexample, "test.claim", text, {}, parse_datum(instance)});

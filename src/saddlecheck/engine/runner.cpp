@@ -60,12 +60,12 @@ void try_to_prove(const Job& job, Tally& tally, Result& result) {
 
 Tally hunt(const Job& job, Result& result) {
   const RunOptions& options = job.options;
-  const bool searches = options.stages.contains(Stage::search);
+  const bool searches = options.stages.contains(Stage::search) && !job.claim.info().exact_only;
   Tally tally;
   std::vector<Lead> leads;
   if (options.stages.contains(Stage::sample)) {
     leads = sample({job.claim, options, job.deadline.at_share(searches ? sampling_ends : search_ends)}, tally);
-  } else if (searches) {
+  } else if (options.stages.contains(Stage::search)) {
     RunOptions few = options;
     few.cases = 256;  // the search needs somewhere to start
     leads = sample({job.claim, few, job.deadline}, tally);

@@ -67,6 +67,7 @@ class Generator {
     f_.centre = habitat_.centre(choices_, d_);
     if (of_.kind() != OracleKind::vector_field) f_.level = habitat_.level(choices_);
     if (habitat_.tilts(choices_)) f_.tilt = habitat_.slope * choices_.reals(d_, -2, 2);
+    if (of_.id == ClassId::two_sided_pl && choices_.chance(0.15)) ignore(choices_.chance(0.5) ? d_ - 1 : n_ - 1);
     return std::move(f_);
   }
 
@@ -74,6 +75,13 @@ class Generator {
   std::optional<S> floor_at(int i) const {
     const std::optional<S>& mu = i < n_ ? of_.mu : of_.mu_y;
     return mu ? std::optional(exact_above(*mu, inward_bits)) : std::nullopt;
+  }
+
+  // PL games need not have one saddle point.
+  void ignore(int i) {
+    f_.tilt[i] = 0;
+    for (int j = 0; j < d_; ++j) f_.matrix(i, j) = f_.matrix(j, i) = 0;
+    for (auto& hinge : f_.hinges) hinge.normal[i] = hinge.push[i] = 0;
   }
 
   Ridge<S> bilinear() {
@@ -84,6 +92,11 @@ class Generator {
     const int orientation = choices_.chance(0.25) ? -1 : 1;
     for (int i = 0; i < n_; ++i) {
       for (int j = 0; j < n_; ++j) f_.matrix(i, n_ + j) = f_.matrix(n_ + j, i) = orientation * a(i, j);
+    }
+    // The centre is the saddle point that is given out, and any point of the kernel is one.
+    const Vector<S> centre = habitat_.centre(choices_, d_);
+    for (int i = 0; i < d_; ++i) {
+      if (is_exact_zero(sqnorm(f_.matrix.row(i)))) f_.centre[i] = centre[i];
     }
     return std::move(f_);
   }

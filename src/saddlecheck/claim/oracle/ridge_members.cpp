@@ -21,6 +21,16 @@ bool is_gradient(const Ridge<S>& f) {
          });
 }
 
+// A coordinate that a game ignores spoils no PL inequality, so it is counted as if it curved enough.
+template <class S>
+Matrix<S> without_idle_coordinates(Matrix<S> hessian, const Ridge<S>& f, const OracleClass<S>& of, int n) {
+  for (int i = 0; i < hessian.rows(); ++i) {
+    const bool is_pushed = std::ranges::any_of(f.hinges, [&](const auto& hinge) { return hinge.push[i] != 0; });
+    if (!is_pushed && f.tilt[i] == 0 && sqnorm(f.matrix.row(i)) == 0) hessian(i, i) = i < n ? *of.mu : -*of.mu_y;
+  }
+  return hessian;
+}
+
 template <class S>
 bool game_hessian_fits(const OracleClass<S>& of, const Matrix<S>& h, int n, int m) {
   const Matrix<S> xx = h.block(0, 0, n, n);
@@ -85,9 +95,12 @@ bool RidgeMembers<S>::contains(const Ridge<S>& f) const {
   if (of.kind() != OracleKind::vector_field && !is_gradient(f)) return false;
   if (of.id == ClassId::lipschitz_convex || of.id == ClassId::smooth_pl) return false;
   if ((of.id == ClassId::quadratic || of.id == ClassId::bilinear) && !f.hinges.empty()) return false;
-  if (of.id == ClassId::bilinear && sqnorm(f.centre) + sqnorm(f.tilt) + square(f.level) != 0) return false;
+  if (of.id == ClassId::bilinear && sqnorm(f.matrix * f.centre) + sqnorm(f.tilt) + square(f.level) != 0) return false;
   return std::ranges::all_of(f.jacobians(), [&](const Matrix<S>& j) {
-    if (of.kind() == OracleKind::game) return game_hessian_fits(of, j, dimension - y_dimension, y_dimension);
+    const int n = dimension - y_dimension;
+    if (of.id == ClassId::two_sided_pl)
+      return game_hessian_fits(of, without_idle_coordinates(j, f, of, n), n, y_dimension);
+    if (of.kind() == OracleKind::game) return game_hessian_fits(of, j, n, y_dimension);
     if (of.mu && !is_monotone(j, *of.mu)) return false;
     if (of.rho && !is_monotone(j - (f.hinges.empty() ? *of.rho : max(*of.rho, 0)) * (j.transposed() * j))) return false;
     return !of.L || (of.kind() == OracleKind::function ? is_monotone(-j, -*of.L) : has_norm_within(j, *of.L));
