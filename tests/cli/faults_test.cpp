@@ -7,12 +7,14 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string long_counterexample = "total = 0\nfor t in 1..3000\nforall a in [0, 1]\ntotal = total + a\nend\ncheck total <= -1";
+const std::string long_counterexample =
+    "total = 0\nfor t in 1..3000\nforall a in [0, 1]\ntotal = total + a\nend\ncheck total <= -1";
 
 TEST(Faults, AFullDiskLeavesNoPartOfACertificate) {
   const Scratch scratch;
   scratch.write("a.claim", long_counterexample);
-  const Outcome outcome = scratch.run("(ulimit -f 4; saddlecheck check a.claim --out out --json)");
+  const Outcome outcome =
+      scratch.run("set -o pipefail; (ulimit -f 4; saddlecheck check a.claim --out out --json) | cat");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(outcome.err, HasSubstr("out: cannot write"));
   EXPECT_EQ(outcome.at("/results/0/verdict"), "refuted");
@@ -52,7 +54,8 @@ TEST(Faults, ACapOnMemoryIsAnErrorOrChangesNothing) {
   EXPECT_EQ(hungry.status, 2);
   EXPECT_THAT(hungry.err, HasSubstr("out of memory"));
   const Outcome many_threads = scratch.run("ulimit -v 120000; saddlecheck check regret.mw --jobs 200 --stages sample");
-  EXPECT_TRUE(many_threads.status == 0 || (many_threads.status == 2 && many_threads.err == "out of memory\n")) << many_threads.err;
+  EXPECT_TRUE(many_threads.status == 0 || (many_threads.status == 2 && many_threads.err == "out of memory\n"))
+      << many_threads.err;
 }
 
 }  // namespace

@@ -69,7 +69,7 @@ class RandomClaims {
     const std::string second = expression(random_.below(depth));
     return fmt::format(fmt::runtime(pick({"({0} + {1})", "({0} - {1})", "({0} * {1})", "({0} / (1 + {1}^2))",
                                           "max({0}, {1})", "abs({0})", "tanh({0})", "sqrt(abs({0}))", "log(1 + {0}^2)",
-                                          "exp(min({0}, 800))", "({0})^3", "norm(v * {0})"})),
+                                          "exp(min({0}, 800))", "(({0})^3)", "norm(v * {0})"})),
                        first, second);
   }
 

@@ -35,7 +35,7 @@ std::vector<WorstCase> worst_cases() {
       {"frank-wolfe", "0.5117436", "0.511749"},
       {"gda-strongly-monotone"},
       {"gradient-descent"},
-      {"heavy-ball", "12349", "12353"},
+      {"heavy-ball", "12449.83", "12449.96"},
       {"hedge", "0.8971123"},
       {"matrix-game", "0.5803586"},
       {"nesterov", "9/14", "9/14"},
@@ -52,17 +52,20 @@ std::vector<WorstCase> worst_cases() {
 using Example = testing::TestWithParam<WorstCase>;
 
 TEST_P(Example, IsRefutedAHundredthOfAPerCentBelowItsWorstCase) {
-  const Result result = check_example(GetParam().name, {.overrides = {.scale = parse_real(GetParam().reached) * "0.9999"_q}});
+  const Result result =
+      check_example(GetParam().name, {.overrides = {.scale = parse_real(GetParam().reached) * "0.9999"_q}});
   EXPECT_EQ(result.verdict, Verdict::refuted) << result.reason;
 }
 
 TEST_P(Example, IsNotRefutedAboveIt) {
   if (GetParam().ceiling.empty()) GTEST_SKIP() << "no ceiling is known";
-  const Result result = check_example(GetParam().name, {.overrides = {.scale = parse_real(GetParam().ceiling)}, .cases = 4000});
+  const Result result =
+      check_example(GetParam().name, {.overrides = {.scale = parse_real(GetParam().ceiling)}, .cases = 4000});
   EXPECT_THAT(result.verdict, testing::AnyOf(Verdict::held, Verdict::proved)) << result.reason;
 }
 
-INSTANTIATE_TEST_SUITE_P(Examples, Example, testing::ValuesIn(worst_cases()), [](const auto& test) { return as_test_name(test.param.name); });
+INSTANTIATE_TEST_SUITE_P(Examples, Example, testing::ValuesIn(worst_cases()),
+                         [](const auto& test) { return as_test_name(test.param.name); });
 
 using Paper = testing::TestWithParam<std::string>;
 
@@ -75,7 +78,8 @@ TEST_P(Paper, GetsTheVerdictOnItsFirstLine) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Examples, Paper, testing::ValuesIn(examples_in("papers")), [](const auto& test) { return as_test_name(test.param); });
+INSTANTIATE_TEST_SUITE_P(Examples, Paper, testing::ValuesIn(examples_in("papers")),
+                         [](const auto& test) { return as_test_name(test.param); });
 
 }  // namespace
 }  // namespace saddlecheck::test

@@ -74,9 +74,16 @@ Tally hunt(const Job& job, Result& result) {
   if (options.stages.contains(Stage::sdp) && !tally.refutation) {
     try_to_prove({job.claim, options, job.deadline.at_share(searches ? sdp_ends : search_ends)}, tally, result);
   }
-  // After a proof the search only measures tightness, which is not worth a time budget.
-  if (searches && !tally.refutation && !(result.evidence && options.seconds))
-    search({job.claim, options, job.deadline.at_share(search_ends)}, leads, tally);
+  const Job searching{job.claim, options, job.deadline.at_share(search_ends)};
+  if (searches && tally.refutation && tally.refutation->stage == Stage::sdp) {
+    // Its counterexample is a table, and a formula is easier to read.
+    std::optional<Refutation> table = std::exchange(tally.refutation, std::nullopt);
+    search_formulas_briefly(searching, leads, tally);
+    if (!tally.refutation) tally.refutation = std::move(table);
+  } else if (searches && !tally.refutation) {
+    // After a proof the search only measures tightness.
+    (result.evidence ? search_formulas_briefly : search)(searching, leads, tally);
+  }
   if (options.stages.contains(Stage::example)) try_examples(job, tally);
   return tally;
 }

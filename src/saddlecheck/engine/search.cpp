@@ -15,6 +15,8 @@ constexpr int climbs_per_wave = 4;
 constexpr int most_scouts = 24;
 // A claim that is known to be false is worth more effort before its stored example is used.
 constexpr int waves_when_expected_false = 16;
+// Climbs on formulas are cheap, and where no table applies they are all that can refute.
+constexpr int waves_without_tables = 12;
 
 struct Climb {
   Tally tally;
@@ -27,9 +29,9 @@ class Climbing {
       : job_(job), leads_(leads), check_(check), wave_(wave), random_(random) {}
 
   // Even turns go on from a lead and odd ones start afresh; the first two of a wave are on formulas alone.
-  Climb run(int turn) && {
+  Climb run(int turn, bool may_trace) && {
     const Lead* const formulas = lead(false);
-    const bool traces = turn >= 2 && formulas != nullptr && as_tables(job_, formulas->tape);
+    const bool traces = may_trace && turn >= 2 && formulas != nullptr && as_tables(job_, formulas->tape);
     Climber climber =
         turn % 2 == 0 && formulas != nullptr ? Climber(job_, check_, formulas->tape, 0) : scout(traces ? 2 : scouts());
     climber.tidy();
@@ -151,9 +153,7 @@ void keep_better(std::vector<Lead>& leads, Lead found) {
   }
 }
 
-}  // namespace
-
-void search(const Job& job, std::vector<Lead>& leads, Tally& tally) {
+void climb_in_waves(const Job& job, std::vector<Lead>& leads, Tally& tally, bool is_brief) {
   const ClaimInfo& info = job.claim.info();
   const bool has_no_case = tally.cases == 0;
   if (has_no_case && leads.empty()) leads = leads_from_outside(job);
@@ -162,15 +162,17 @@ void search(const Job& job, std::vector<Lead>& leads, Tally& tally) {
     if (std::ranges::count(checks, lead.check) == 0) checks.push_back(lead.check);
   }
   if (checks.empty() || info.exact_only) return;
-  const int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
+  int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
+  if (info.search_waves > 1 && !as_tables(job, leads.front().tape)) waves = std::max(waves, waves_without_tables);
   const int count = static_cast<int>(checks.size());
-  for (int wave = 0; (wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed(); ++wave) {
+  for (int wave = 0; (is_brief ? wave < 1 : wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed();
+       ++wave) {
     std::vector<Climb> climbs(checks.size() * climbs_per_wave);
     std::atomic<int> refuted_at = std::numeric_limits<int>::max();
     parallel_for(static_cast<int>(climbs.size()), job.options.jobs, [&](int i) {
       if (i > refuted_at) return;
       climbs[i] = Climbing(job, leads, checks[i % count], wave, Random(job.options.seed, wave * climbs.size() + i))
-                      .run(i / count);
+                      .run(i / count, !is_brief);
       if (climbs[i].tally.refutation) refuted_at = i;
     });
     for (Climb& climb : climbs) {
@@ -180,6 +182,14 @@ void search(const Job& job, std::vector<Lead>& leads, Tally& tally) {
       if (climb.end) keep_better(leads, *std::move(climb.end));
     }
   }
+}
+
+}  // namespace
+
+void search(const Job& job, std::vector<Lead>& leads, Tally& tally) { climb_in_waves(job, leads, tally, false); }
+
+void search_formulas_briefly(const Job& job, std::vector<Lead>& leads, Tally& tally) {
+  climb_in_waves(job, leads, tally, true);
 }
 
 }  // namespace saddlecheck

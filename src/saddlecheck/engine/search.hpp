@@ -10,4 +10,7 @@ namespace saddlecheck {
 // search applies, one for its best tables. A lead that is handed in may come from a similar claim, with excess `none`.
 void search(const Job& job, std::vector<Lead>& leads, Tally& tally);
 
+// One short round of it, on formulas alone.
+void search_formulas_briefly(const Job& job, std::vector<Lead>& leads, Tally& tally);
+
 }  // namespace saddlecheck
