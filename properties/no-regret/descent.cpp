@@ -217,9 +217,14 @@ void add_descent(Catalogue& catalogue) {
     "class": "lipschitz", "d": 4, "K": {"kind": "space"}, "w0": [1, 1, 1, 1], "x": [0, 0, 0, 0], "T": 4, "step": "tuned",
     "f": {"slopes": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1], [0, 0, 0, 0]]}})"})});
   catalogue.add({"fenchel.heavy-ball.equivalence", {heavy_ball_equivalence<double>, heavy_ball_equivalence<Real>}});
-  catalogue.add({"fenchel.heavy-ball.rate", {heavy_ball_rate<double>, heavy_ball_rate<Real>}, from_json({R"({
+  catalogue.add({"fenchel.heavy-ball.rate",
+                 {heavy_ball_rate<double>, heavy_ball_rate<Real>},
+                 from_json({R"({
     "d": 1, "K": {"kind": "box", "lower": [0], "upper": [1]}, "f": {"tilt": ["20000/101"]},
-    "L": 1, "gamma": 1e-6, "x0": [1], "T": 100, "x": [0]})"})});
+    "L": 1, "gamma": 1e-6, "x0": [1], "T": 100, "x": [0]})",
+                            R"({
+    "d": 1, "K": {"kind": "box", "lower": [0], "upper": [1]}, "f": {"tilt": ["1/55"]},
+    "L": 0, "gamma": 1, "x0": [1], "T": 10, "x": [0]})"})});
   catalogue.add({"false.gradient-descent.average", {shifted_average<double>, shifted_average<Real>}, from_json({R"({
     "d": 2, "k": 4, "w0": [1, 0], "T": 1,
     "slopes": [["5/13", "12/13"], ["5/13", "-12/13"], ["-5/13", "12/13"], ["-5/13", "-12/13"]]})"})});

@@ -15,7 +15,7 @@ void laws_of(const FormalOracle& oracle, int i, int j, View view, Holds holds, V
   const Row& b = oracle.rows[j];
   if (i == j) {
     const auto& alone = view(a, false);
-    single_inequalities(of, alone, [&](const char* name, auto slack, Measure) { holds(name, std::move(slack)); });
+    single_inequalities(of, alone, holds);
     if (oracle.radius) holds("radius", square(*oracle.radius) - sqnorm(alone.x));
     if (of.id == ClassId::bilinear) vanishes("transpose", dot(alone.x, alone.g) - dot(alone.gy, alone.y));
     return;

@@ -60,8 +60,7 @@ void pair_laws(const FormalClass& of, const Observation<Point, Number>& a, const
   const bool is_function = of.kind() == OracleKind::function;
   const bool is_sphere = is_function && of.L && !(*of.mu < *of.L);
   if (!is_sphere) {
-    pair_inequalities<Coefficient, Point, Number>(
-        of, a, b, is_first_order, [&](const char* name, Number slack, Measure) { holds(name, std::move(slack)); });
+    pair_inequalities<Coefficient, Point, Number>(of, a, b, is_first_order, holds);
   } else if (is_first_order) {
     holds("constant curvature", -sqnorm(a.g - b.g - *of.mu * (a.x - b.x)));
   }
@@ -84,9 +83,8 @@ void slice_laws(const FormalClass& of, const Observation<Point, Number>& a, cons
   const std::optional<Coefficient>& modulus = across ? of.mu_y : of.mu;
   const bool is_pl = of.id == ClassId::two_sided_pl;
   const std::vector<Coefficient> curvatures{modulus && !is_pl ? *modulus : -L, L};
-  pair_inequalities(
-      FormalClass(ClassId::smooth_strongly_convex, curvatures), first, second, false,
-      [&](const char*, Number slack, Measure) { holds("interpolation in one player", std::move(slack)); });
+  pair_inequalities(FormalClass(ClassId::smooth_strongly_convex, curvatures), first, second, false,
+                    [&](const char*, Number slack) { holds("interpolation in one player", std::move(slack)); });
   if (!is_pl) return;
   holds("PL", sqnorm(first.g) - 2 * *modulus * (first.f - second.f));
   if (b_is_best) holds("best response", first.f - second.f - 1 / (2 * L) * sqnorm(first.g));
@@ -96,8 +94,7 @@ void slice_laws(const FormalClass& of, const Observation<Point, Number>& a, cons
 // For an answer of a smooth function that need not be convex, and its global minimum.
 template <class Point, class Number, class Holds>
 void minimum_laws(const FormalClass& of, const Answer<Point, Number>& a, const Number& least, Holds holds) {
-  global_minimum_inequalities(of, a, least,
-                              [&](const char* name, Number slack, Measure) { holds(name, std::move(slack)); });
+  global_minimum_inequalities(of, a, least, holds);
   if (of.id == ClassId::smooth_pl) holds("PL", sqnorm(a.g) - 2 * *of.bound * (a.f - least));
 }
 

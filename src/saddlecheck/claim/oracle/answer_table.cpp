@@ -99,7 +99,7 @@ void AnswerTable<S>::require(const char* inequality, const S& slack) {
 
 template <class S>
 const typename AnswerTable<S>::Row& AnswerTable<S>::insert(Row row, int family) {
-  const auto emit = [&](const char* inequality, const S& slack, Measure /*measure*/) { require(inequality, slack); };
+  const auto emit = [&](const char* inequality, const S& slack) { require(inequality, slack); };
   single_inequalities(*of_, row, emit);
   for (std::size_t k = 0; k < rows_.size(); ++k) {
     if (families_[k] == family) continue;
@@ -139,7 +139,7 @@ const typename AnswerTable<S>::Row* AnswerTable<S>::recall(const Vector<S>& x) {
 template <class S>
 void AnswerTable<S>::mark_least() {
   least_ = static_cast<int>(rows_.size()) - 1;
-  const auto emit = [&](const char* inequality, const S& slack, Measure /*measure*/) { require(inequality, slack); };
+  const auto emit = [&](const char* inequality, const S& slack) { require(inequality, slack); };
   for (int k = 0; k < *least_; ++k) global_minimum_inequalities(*of_, rows_[k], rows_.back().f, emit);
 }
 

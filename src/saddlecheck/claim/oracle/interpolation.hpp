@@ -15,14 +15,11 @@ struct Answer {
   Number f;
 };
 
-// What an inequality's two sides are measured in.
-enum class Measure { value, squared_gradient, squared_length };
-
-// Each of these calls emit(name, slack, measure) for every inequality slack >= 0.
+// Each of these calls emit(name, slack) for every inequality slack >= 0.
 
 template <class S, class Point, class Number, class Emit>
 void single_inequalities(const OracleClass<S>& of, const Answer<Point, Number>& a, Emit emit) {
-  if (of.id == ClassId::lipschitz_convex) emit("Lipschitz", square(*of.bound) - sqnorm(a.g), Measure::squared_gradient);
+  if (of.id == ClassId::lipschitz_convex) emit("Lipschitz", square(*of.bound) - sqnorm(a.g));
 }
 
 // Call it for both orders of a pair, with `is_first_order` true for one: symmetric inequalities come only then.
@@ -31,8 +28,8 @@ void pair_inequalities(const OracleClass<S>& of, const Answer<Point, Number>& a,
                        bool is_first_order, Emit emit) {
   const Point dx = a.x - b.x;
   if (of.kind() == OracleKind::set) {
-    emit("normal cone", -dot(b.g, dx), Measure::value);
-    if (is_first_order) emit("diameter", square(*of.bound) - sqnorm(dx), Measure::squared_length);
+    emit("normal cone", -dot(b.g, dx));
+    if (is_first_order) emit("diameter", square(*of.bound) - sqnorm(dx));
     return;
   }
   const Point dg = a.g - b.g;
@@ -40,11 +37,11 @@ void pair_inequalities(const OracleClass<S>& of, const Answer<Point, Number>& a,
     Number slack = a.f - b.f - dot(b.g, dx);
     if (!is_exact_zero(*of.mu)) slack = slack - *of.mu / 2 * sqnorm(dx);
     if (of.L && *of.mu < *of.L) slack = slack - 1 / (2 * (*of.L - *of.mu)) * sqnorm(dg - *of.mu * dx);
-    emit("interpolation", slack, Measure::value);
+    emit("interpolation", slack);
   } else if (is_first_order) {
-    if (of.mu) emit("monotone", dot(dg, dx) - *of.mu * sqnorm(dx), Measure::value);
-    if (of.rho) emit("cocoercive", dot(dg, dx) - *of.rho * sqnorm(dg), Measure::value);
-    if (of.L) emit("Lipschitz", square(*of.L) * sqnorm(dx) - sqnorm(dg), Measure::squared_gradient);
+    if (of.mu) emit("monotone", dot(dg, dx) - *of.mu * sqnorm(dx));
+    if (of.rho) emit("cocoercive", dot(dg, dx) - *of.rho * sqnorm(dg));
+    if (of.L) emit("Lipschitz", square(*of.L) * sqnorm(dx) - sqnorm(dg));
   }
 }
 
@@ -52,7 +49,7 @@ void pair_inequalities(const OracleClass<S>& of, const Answer<Point, Number>& a,
 template <class S, class Point, class Number, class Emit>
 void global_minimum_inequalities(const OracleClass<S>& of, const Answer<Point, Number>& a, const Number& least,
                                  Emit emit) {
-  emit("global minimum", a.f - least - 1 / (2 * *of.L) * sqnorm(a.g), Measure::value);
+  emit("global minimum", a.f - least - 1 / (2 * *of.L) * sqnorm(a.g));
 }
 
 }  // namespace saddlecheck

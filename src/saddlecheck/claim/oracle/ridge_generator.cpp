@@ -173,8 +173,12 @@ class Generator {
   }
 
   void fit_any() {
-    const S slack = choices_.real(0, 1);
-    const S spare = choices_.real(0, 1);
+    // Worst cases lie on the edge of the class. Leaving it is an option, so that a climb cannot drift inwards to an
+    // operator that barely moves.
+    const bool is_inside = choices_.chance(0.3);
+    const Vector<S> room = S(is_inside ? 1 : 0) * choices_.reals(2, 0, 1);
+    const S& slack = room[0];
+    const S& spare = room[1];
     draw_any_shape();
     std::vector<Matrix<double>> jacobians;
     for (const Matrix<S>& j : f_.jacobians()) jacobians.push_back(convert<double>(j));
