@@ -15,8 +15,6 @@ constexpr int climbs_per_wave = 4;
 constexpr int most_scouts = 24;
 // A claim that is known to be false is worth more effort before its stored example is used.
 constexpr int waves_when_expected_false = 16;
-// Climbs on formulas are cheap, and where no table applies they are all that can refute.
-constexpr int waves_without_tables = 12;
 
 struct Climb {
   Tally tally;
@@ -162,8 +160,7 @@ void climb_in_waves(const Job& job, std::vector<Lead>& leads, Tally& tally, bool
     if (std::ranges::count(checks, lead.check) == 0) checks.push_back(lead.check);
   }
   if (checks.empty() || info.exact_only) return;
-  int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
-  if (info.search_waves > 1 && !as_tables(job, leads.front().tape)) waves = std::max(waves, waves_without_tables);
+  const int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
   const int count = static_cast<int>(checks.size());
   for (int wave = 0; (is_brief ? wave < 1 : wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed();
        ++wave) {

@@ -12,7 +12,17 @@ namespace {
 
 // A run of more steps than this gets fewer cases by default, so that the default time stays about the same.
 constexpr double ordinary_steps = 1000;
-constexpr int search_waves = 4;
+
+// Climbs on formulas are cheap, and for oracles that no table can back they are all that can refute.
+int search_waves(const Program& program, const OracleHints& hints) {
+  bool has_oracle = false;
+  for (const Instruction& in : program.code) {
+    if (in.op != Op::draw_oracle) continue;
+    if (may_have_table(program.draws[in.extra].oracle_class, hints)) return 4;
+    has_oracle = true;
+  }
+  return has_oracle ? 12 : 4;
+}
 // A round trip to a program costs as much as a whole case without one.
 constexpr double effort_with_program = 0.125;
 
@@ -27,7 +37,7 @@ ClaimFile::ClaimFile(Source source, const Datum& fixed)
       info_{.id = program_.source.name,
             .source = program_.source.text,
             .expected_true = !program_.expected_false,
-            .search_waves = search_waves} {
+            .search_waves = search_waves(program_, hints_.oracles)} {
   std::vector<std::string> checks;
   for (const Program::Comparison* check : comparisons(Op::check)) checks.push_back(check->text);
   info_.statement = join(checks, "; ");
