@@ -23,7 +23,8 @@ Matrix<Real> draw_disguise(Case<Real>& c, const Matrix<Real>& m) {
   const std::vector<int> rows = reordered(m.rows(), c.draw("row-stride", integers<Real>(1, 50)), 0);
   const int stride = c.draw("column-stride", integers<Real>(1, 50));
   const std::vector<int> columns = reordered(m.columns(), stride, c.draw("repeats", integers<Real>(0, 3)));
-  return Matrix<Real>::from(m.rows(), static_cast<int>(columns.size()), [&](int h, int x) { return m(rows[h], columns[x]); });
+  return Matrix<Real>::from(m.rows(), static_cast<int>(columns.size()),
+                            [&](int h, int x) { return m(rows[h], columns[x]); });
 }
 
 struct Known {
@@ -63,8 +64,9 @@ void known_real_values(Case<Real>& c) {
 }
 
 void known_values(Case<Real>& c) {
-  const std::string_view family = c.draw("family", one_of<Real>({"thresholds", "singletons", "co-singletons", "small-sets",
-                                                                  "parities", "fano", "intervals", "real", "any"}));
+  const std::string_view family =
+      c.draw("family", one_of<Real>({"thresholds", "singletons", "co-singletons", "small-sets", "parities", "fano",
+                                     "intervals", "real", "any"}));
   if (family == "real") return known_real_values(c);
   if (family == "any") {
     const HypothesisClass h = draw_class(c);
@@ -74,7 +76,8 @@ void known_values(Case<Real>& c) {
   }
   const Known known = draw_known(c, family);
   const HypothesisClass h(draw_disguise(c, known.h.matrix()));
-  c.check_eq("dimensions", Vector<Real>{vc_dimension(h), littlestone_dimension(h), threshold_dimension(h)}, known.dimensions);
+  c.check_eq("dimensions", Vector<Real>{vc_dimension(h), littlestone_dimension(h), threshold_dimension(h)},
+             known.dimensions);
 }
 
 void chain(Case<Real>& c) {
@@ -118,7 +121,8 @@ void natural_log(Case<Real>& c) {
 void infinite_subgame(Case<Real>& c) {
   const int K = c.draw("K", Integers<Real>{1, 15, 5});
   std::vector<int> block_of;
-  for (int k = 1, blocks = c.draw("blocks", Integers<Real>{1, 16, 16}); k <= blocks; ++k) block_of.insert(block_of.end(), k, k);
+  for (int k = 1, blocks = c.draw("blocks", Integers<Real>{1, 16, 16}); k <= blocks; ++k)
+    block_of.insert(block_of.end(), k, k);
   const int n = static_cast<int>(block_of.size());
   const HypothesisClass h(n, n, [&](int a, int b) { return block_of[a] == block_of[b] && a <= b; });
   c.check_le("bounded", threshold_dimension(h), K);
@@ -127,13 +131,16 @@ void infinite_subgame(Case<Real>& c) {
 }  // namespace
 
 void add_dimensions(Catalogue& catalogue) {
-  catalogue.add({"dimension.known-values", {nullptr, known_values},
-                 from_json({R"({"family": "intervals", "n": 16, "row-stride": 1, "column-stride": 1, "repeats": 0})"}), 0.05});
+  catalogue.add({"dimension.known-values",
+                 {nullptr, known_values},
+                 from_json({R"({"family": "intervals", "n": 16, "row-stride": 1, "column-stride": 1, "repeats": 0})"}),
+                 0.05});
   catalogue.add({"dimension.chain", {nullptr, chain}, {}, 0.25});
   catalogue.add({"dimension.threshold-vs-littlestone", {nullptr, threshold_vs_littlestone}, {}, 0.25});
   catalogue.add({"dimension.fat-vs-sequential", {nullptr, fat_vs_sequential}, {}, 0.2});
   catalogue.add({"false.littlestone.natural-log", {nullptr, natural_log}, from_json({R"({"H": [[1], [-1]]})"})});
-  catalogue.add({"false.threshold.infinite-subgame", {nullptr, infinite_subgame}, from_json({R"({"K": 4, "blocks": 5})"})});
+  catalogue.add(
+      {"false.threshold.infinite-subgame", {nullptr, infinite_subgame}, from_json({R"({"K": 4, "blocks": 5})"})});
 }
 
 }  // namespace saddlecheck::nonconcave

@@ -80,7 +80,8 @@ void small_support(Case<Real>& c) {
   const HypothesisClass h = c.draw("H", hypothesis_classes<Real>(largest_game, {8, 8}));
   const Matrix<Real> M = h.matrix();
   const MatrixGameSolution optimal = solve_for_maximising_rows(M);
-  const int k = c.draw("k", Integers<Real>{1, most_draws(optimal.row, 20'000), std::min(most_draws(optimal.row, 200), 40)});
+  const int k =
+      c.draw("k", Integers<Real>{1, most_draws(optimal.row, 20'000), std::min(most_draws(optimal.row, 200), 40)});
   const int d = vc_dimension(h.transposed());
   c.check_le("expected-loss", optimal.value - sampled_strategy_guarantee(M, optimal.row, k),
              2 * sqrt(2 * log(growth_bound(k, d)) / k));
@@ -91,9 +92,11 @@ void small_support(Case<Real>& c) {
 
 void add_double_oracle(Catalogue& catalogue) {
   catalogue.add({"double-oracle.ladder", {nullptr, ladder}});
-  catalogue.add({"double-oracle.rounds", {nullptr, round_count},
+  catalogue.add({"double-oracle.rounds",
+                 {nullptr, round_count},
                  from_json({R"({"game": "larger-number", "n": 9, "half-eps": 1})"})});
-  catalogue.add({"minimax.small-support", {nullptr, small_support}, from_json({R"({"H": [[1, -1], [-1, 1]], "k": 100})"})});
+  catalogue.add(
+      {"minimax.small-support", {nullptr, small_support}, from_json({R"({"H": [[1, -1], [-1, 1]], "k": 100})"})});
 }
 
 }  // namespace saddlecheck::nonconcave

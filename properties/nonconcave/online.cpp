@@ -40,7 +40,9 @@ void adversary(Case<Real>& c) {
   const Predictor randomised = [&](const IndexSet& /*rows*/, int /*x*/) {
     return name == "coin" ? ratio<Real>(1, 2) : c.draw_next("chance", reals<Real>(0, 1));
   };
-  const Predictor learner = name == "soa" ? standard_optimal_algorithm(h, std::ref(ldim)) : name == "majority" ? halving(h) : randomised;
+  const Predictor learner = name == "soa"        ? standard_optimal_algorithm(h, std::ref(ldim))
+                            : name == "majority" ? halving(h)
+                                                 : randomised;
   const std::optional<Real> mistakes = mistakes_against_adversary(h, std::ref(ldim), learner);
   c.check("hard-point", mistakes.has_value());
   if (!mistakes) return;

@@ -29,7 +29,8 @@ void terminates(Case<Real>& c) {
   c.assume(path.end != RidgePath::End::degenerate, "non-degeneracy along the path");
 
   c.check("stops", path.end == RidgePath::End::solved);
-  for (const RidgeState& state : path.states) c.check("invariant", box.contains(state.x) && keeps_invariant(state, V(state.x)));
+  for (const RidgeState& state : path.states)
+    c.check("invariant", box.contains(state.x) && keeps_invariant(state, V(state.x)));
   const Vector<Real>& end = path.states.back().x;
   c.check_eq("residual", box.project(end + V(end)), end);
   // Listing takes 3^n steps.
@@ -100,7 +101,8 @@ void test_functions(Case<Real>& c) {
   const std::string_view name = c.draw("f", one_of<Real>({"f0", "f1", "f2"}));
   const TestFunction test = test_function(name);
   const Gains V(test.f);
-  const RidgePath path = stay_on_the_ridge(V, test.box, ratio<Real>(1, c.draw("steps-per-unit", Integers<Real>{8, 256, 24})));
+  const RidgePath path =
+      stay_on_the_ridge(V, test.box, ratio<Real>(1, c.draw("steps-per-unit", Integers<Real>{8, 256, 24})));
   const bool has_all_events = path.end == RidgePath::End::solved && path.states.size() == test.events.size() + 1;
   c.check("stops", has_all_events);
   if (!has_all_events) return;
@@ -136,10 +138,13 @@ void origin_is_local_nash(Case<Real>& c) {
 
 void add_ridge(Catalogue& catalogue) {
   catalogue.add({"stonr.terminates", {nullptr, terminates}});
-  catalogue.add({"stonr.test-functions", {nullptr, test_functions},
+  catalogue.add({"stonr.test-functions",
+                 {nullptr, test_functions},
                  from_json({R"({"f": "f0", "steps-per-unit": 32})", R"({"f": "f1", "steps-per-unit": 32})",
-                            R"({"f": "f2", "steps-per-unit": 32})"}), 0.0003});
-  catalogue.add({"false.local-nash.test-function", {nullptr, origin_is_local_nash}, from_json({R"({"move": [1, 0]})"})});
+                            R"({"f": "f2", "steps-per-unit": 32})"}),
+                 0.0003});
+  catalogue.add(
+      {"false.local-nash.test-function", {nullptr, origin_is_local_nash}, from_json({R"({"move": [1, 0]})"})});
 }
 
 }  // namespace saddlecheck::nonconcave

@@ -18,7 +18,8 @@ StochasticGame draw_stochastic_game(Case<Real>& c) {
   const Simplex<Real> laws(n);
   for (int s = 0; s < n; ++s) {
     Vector<Real> transitions;
-    for (int pair = 0; pair < rows * columns; ++pair) transitions = concatenate(transitions, c.draw_next("P", points_in(laws)));
+    for (int pair = 0; pair < rows * columns; ++pair)
+      transitions = concatenate(transitions, c.draw_next("P", points_in(laws)));
     game.states.push_back({c.draw_next("r", matrices<Real>(rows, columns)), {rows * columns, n, transitions}});
   }
   return game;

@@ -22,7 +22,7 @@ std::vector<Vector<S>> gradient_play(const ContinuousGame<S>& game, const Vector
   return profiles;
 }
 
-#define INSTANTIATE(S)                                                                                     \
+#define INSTANTIATE(S)                                                                                   \
   template Vector<S> projected_gradient(const Domain<S>&, const Vector<S>&, const Vector<S>&, const S&); \
   template std::vector<Vector<S>> gradient_play(const ContinuousGame<S>&, const Vector<S>&, const S&, int);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)

@@ -28,7 +28,8 @@ Real mistakes_on(const HypothesisClass& h, const Predictor& learner, const std::
   return mistakes;
 }
 
-std::optional<Real> mistakes_against_adversary(const HypothesisClass& h, const Dimension& ldim, const Predictor& learner) {
+std::optional<Real> mistakes_against_adversary(const HypothesisClass& h, const Dimension& ldim,
+                                               const Predictor& learner) {
   IndexSet rows = h.all_rows();
   Real mistakes = 0;
   for (int left = ldim(rows); left > 0; --left) {
@@ -46,10 +47,12 @@ std::optional<Real> mistakes_against_adversary(const HypothesisClass& h, const D
   return mistakes;
 }
 
-std::vector<std::vector<bool>> expert_outputs(const HypothesisClass& h, const Dimension& ldim, const std::vector<int>& points) {
+std::vector<std::vector<bool>> expert_outputs(const HypothesisClass& h, const Dimension& ldim,
+                                              const std::vector<int>& points) {
   std::vector<std::vector<bool>> experts;
   std::vector<bool> outputs(points.size());
-  const std::function<void(std::size_t, const IndexSet&, int)> extend = [&](std::size_t t, const IndexSet& rows, int reversals) {
+  const std::function<void(std::size_t, const IndexSet&, int)> extend = [&](std::size_t t, const IndexSet& rows,
+                                                                            int reversals) {
     if (t == points.size()) return experts.push_back(outputs);
     const bool usual = favours_plus(h, ldim, rows, points[t]);
     for (int reversed = 0; reversed <= std::min(reversals, 1); ++reversed) {

@@ -3,8 +3,9 @@
 //
 //   SOA       predicts +1 iff Ldim(V+) >= Ldim(V-)                                 (Littlestone, 1988)
 //   halving   predicts +1 iff |V+| >= |V-|
-//   experts   run SOA on their own outputs, reversed in at most Ldim rounds        (Ben-David, Pal and Shalev-Shwartz, 2009)
-//   minimax   predicts +1 with chance 1/2 + (W(z + M_x) - W(z - M_x)) / 4          (Rakhlin, Sridharan and Tewari, 2015)
+//   experts   run SOA on their own outputs, reversed in at most Ldim rounds        (Ben-David, Pal and Shalev-Shwartz,
+//   2009) minimax   predicts +1 with chance 1/2 + (W(z + M_x) - W(z - M_x)) / 4          (Rakhlin, Sridharan and
+//   Tewari, 2015)
 #pragma once
 
 #include <functional>
@@ -28,10 +29,12 @@ Real mistakes_on(const HypothesisClass& h, const Predictor& learner, const std::
 
 // Plays Ldim rounds. With k left it shows a point that leaves dimension k - 1 on both sides, and gives the less likely
 // label. The expected number of mistakes, or nothing if it finds no such point.
-std::optional<Real> mistakes_against_adversary(const HypothesisClass& h, const Dimension& ldim, const Predictor& learner);
+std::optional<Real> mistakes_against_adversary(const HypothesisClass& h, const Dimension& ldim,
+                                               const Predictor& learner);
 
 // The outputs of every expert on these points. An output depends on no later point.
-std::vector<std::vector<bool>> expert_outputs(const HypothesisClass& h, const Dimension& ldim, const std::vector<int>& points);
+std::vector<std::vector<bool>> expert_outputs(const HypothesisClass& h, const Dimension& ldim,
+                                              const std::vector<int>& points);
 
 // `potential` is W, with one round fewer to come; z is the sum of label times column so far.
 Real minimax_prediction(const std::function<Real(const Vector<Real>&)>& potential, const Vector<Real>& z,

@@ -87,8 +87,8 @@ Real sampled_strategy_guarantee(const Matrix<Real>& m, const Vector<Real>& p, in
   return mean;
 }
 
-#define INSTANTIATE(S)                                                                        \
-  template S first_order_gap(const ConvexSet<S>&, const Vector<S>&, const Vector<S>&);        \
+#define INSTANTIATE(S)                                                                       \
+  template S first_order_gap(const ConvexSet<S>&, const Vector<S>&, const Vector<S>&);       \
   template S deviation_gain<S>(const ContinuousGame<S>&, int, const std::vector<Vector<S>>&, \
                                const std::function<Vector<S>(const Vector<S>&)>&);           \
   template Vector<S> switching_gains(const FiniteGame<S>&, int, const Vector<S>&);

@@ -41,7 +41,8 @@ class Factors {
     std::vector<std::size_t>& order = factors.order_;
     Residues column(n);
     for (std::size_t j = 0; j < n; ++j) {
-      for (std::size_t i = 0; i < n; ++i) column[i] = minus_dot(residue(a[order[i]][j]), lu[i], column, 0, std::min(i, j));
+      for (std::size_t i = 0; i < n; ++i)
+        column[i] = minus_dot(residue(a[order[i]][j]), lu[i], column, 0, std::min(i, j));
       std::size_t row = j;
       while (row < n && column[row] == 0) ++row;
       if (row == n) return std::nullopt;

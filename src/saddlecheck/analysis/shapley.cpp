@@ -22,14 +22,17 @@ Vector<Real> values_against(const StochasticGame& game, const Policy& policy, co
     });
   };
   const auto reward = [&](int s) { return dot(policy[s], game.states[s].rewards.column(replies[s])); };
-  return solve(Matrix<Real>::identity(n) - game.discount * Matrix<Real>::from(n, n, chance), Vector<Real>::from(n, reward)).value();
+  return solve(Matrix<Real>::identity(n) - game.discount * Matrix<Real>::from(n, n, chance),
+               Vector<Real>::from(n, reward))
+      .value();
 }
 
 }  // namespace
 
 Vector<Real> shapley_operator(const StochasticGame& game, const Vector<Real>& values) {
   const KeepExact exact;
-  return Vector<Real>::from(values.size(), [&](int s) { return solve_for_maximising_rows(stage_game(game, s, values)).value; });
+  return Vector<Real>::from(values.size(),
+                            [&](int s) { return solve_for_maximising_rows(stage_game(game, s, values)).value; });
 }
 
 Policy greedy_policy(const StochasticGame& game, const Vector<Real>& values) {

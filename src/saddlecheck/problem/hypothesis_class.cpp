@@ -34,7 +34,8 @@ HypothesisClass HypothesisClass::intervals(int points) {
   for (int from = 0; from < points; ++from) {
     for (int to = from + 1; to <= points; ++to) ends.emplace_back(from, to);
   }
-  return {static_cast<int>(ends.size()), points, [&](int h, int x) { return ends[h].first <= x && x < ends[h].second; }};
+  return {static_cast<int>(ends.size()), points,
+          [&](int h, int x) { return ends[h].first <= x && x < ends[h].second; }};
 }
 
 HypothesisClass HypothesisClass::bands(int points, int width) {

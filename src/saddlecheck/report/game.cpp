@@ -28,7 +28,8 @@ std::string with_decimal(const Real& x) {
                                           : fmt::format("about {}, exactly {}", decimal, exact);
 }
 
-std::string render_strategy(std::string_view player, const Vector<Real>& strategy, const std::vector<std::string>& labels) {
+std::string render_strategy(std::string_view player, const Vector<Real>& strategy,
+                            const std::vector<std::string>& labels) {
   constexpr std::size_t widest_aligned = 40;
   std::map<std::string_view, int> uses;
   for (const std::string& label : labels) ++uses[label];
@@ -37,7 +38,8 @@ std::string render_strategy(std::string_view player, const Vector<Real>& strateg
   for (int k = 0; k < strategy.size(); ++k) {
     if (strategy[k].is_exact_zero()) continue;
     std::string name = fmt::format("{} {}", player, k + 1);
-    if (!labels.empty() && !labels[k].empty()) name = uses[labels[k]] > 1 ? fmt::format("{} ({})", labels[k], name) : labels[k];
+    if (!labels.empty() && !labels[k].empty())
+      name = uses[labels[k]] > 1 ? fmt::format("{} ({})", labels[k], name) : labels[k];
     width = std::max(width, std::min(name.size(), widest_aligned));
     played.emplace_back(on_one_line(name), with_decimal(strategy[k]));
   }

@@ -53,7 +53,9 @@ class NfgReader {
                      at_ == text_.size() ? "the end of the file" : games::excerpt(token())));
   }
 
-  void advance(std::size_t length) { at_ = std::min(text_.find_first_not_of(" \t\r\n\f\v", at_ + length), text_.size()); }
+  void advance(std::size_t length) {
+    at_ = std::min(text_.find_first_not_of(" \t\r\n\f\v", at_ + length), text_.size());
+  }
   bool is_at(char mark) const { return at_ < text_.size() && text_[at_] == mark; }
 
   // A word, or else one mark.
@@ -133,8 +135,8 @@ class NfgReader {
     const std::string_view word = token();
     if (word.find_first_of("0123456789") == std::string_view::npos) expected("a payoff");
     const std::size_t slash = word.find('/');
-    if (slash != std::string_view::npos &&
-        (word.find_first_of(".eE") != std::string_view::npos || word.find_first_of("+-", slash) != std::string_view::npos)) {
+    if (slash != std::string_view::npos && (word.find_first_of(".eE") != std::string_view::npos ||
+                                            word.find_first_of("+-", slash) != std::string_view::npos)) {
       expected("a fraction of whole numbers with its sign in front");
     }
     Real value = payoffs_.read(word, at_);

@@ -102,12 +102,12 @@ void set_payoffs(GameFile& game, const GameText& source, int columns, const std:
     const Real total = outcomes[k].row_payoff + outcomes[k].column_payoff;
     if (total == game.payoff_sum) continue;
     const bool is_near = abs(total - game.payoff_sum) * 100'000 < abs(outcomes[k].row_payoff);
-    source.fail(outcomes[k].offset,
-                fmt::format("this is a general-sum game, which has no value: the two payoffs add up to {} in row 1, "
-                            "column 1, but to {} in row {}, column {}{}",
-                            abbreviate(to_string(game.payoff_sum), 40), abbreviate(to_string(total), 40),
-                            k / columns + 1, k % columns + 1,
-                            is_near ? "; if rounding is the cause, write the payoffs as fractions" : ""));
+    source.fail(
+        outcomes[k].offset,
+        fmt::format("this is a general-sum game, which has no value: the two payoffs add up to {} in row 1, "
+                    "column 1, but to {} in row {}, column {}{}",
+                    abbreviate(to_string(game.payoff_sum), 40), abbreviate(to_string(total), 40), k / columns + 1,
+                    k % columns + 1, is_near ? "; if rounding is the cause, write the payoffs as fractions" : ""));
   }
 }
 

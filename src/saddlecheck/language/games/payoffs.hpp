@@ -37,7 +37,8 @@ struct Outcome {
   std::size_t offset = 0;
 };
 
-// Sets the payoffs and their sum from outcomes listed row by row. Refuses a general-sum game, and one too long to solve.
+// Sets the payoffs and their sum from outcomes listed row by row. Refuses a general-sum game, and one too long to
+// solve.
 void set_payoffs(GameFile& game, const GameText& source, int columns, const std::vector<Outcome>& outcomes);
 
 }  // namespace saddlecheck::games
