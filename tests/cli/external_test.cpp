@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <gmock/gmock.h>
 
 #include "tests/support/program.hpp"
@@ -63,7 +65,8 @@ TEST_F(External, EagerHedgeIsRefutedAndRecheckedWithoutTheProgram) {
   for (const std::string edit : {"s/start(3, 8)/start(3, 9)/", "s/\"calls\": \\[/&[\"a()\", \"1\"],/",
                                  "s/\"rounding\": \"[^\"]*\"/\"rounding\": \"1\"/", "s/0.3333333333333333/NaN/",
                                  "s/0.3333333333333333,//", "s/the program.s answers/answers/"}) {
-    EXPECT_EQ(scratch.run("sed '" + edit + "' " + file + " >bad.json; saddlecheck verify bad.json").status, 1) << edit;
+    EXPECT_EQ(scratch.run(fmt::format("sed '{}' {} >bad.json; saddlecheck verify bad.json", edit, file)).status, 1)
+        << edit;
   }
   // The saved counterexample is replayed, but on the answers of the corrected program.
   EXPECT_EQ(scratch.run(std::string(learner) + hedge + "--cases 10 --stages sample").at("/results/0/verdict"), "held");
@@ -151,8 +154,9 @@ TEST_F(External, EachOutcomeOfChanceHasItsOwnHistory) {
 
 TEST_F(External, QuestionsDoNotDependOnJobs) {
   for (const std::string jobs : {"1", "4"}) {
-    scratch.run(std::string(learner) + "--cases 100 --jobs " + jobs + " --out out" + jobs + " --program 'tee log" +
-                jobs + " | python3 examples/python/eager_hedge.py'");
+    scratch.run(fmt::format(
+        "{0}--cases 100 --jobs {1} --out out{1} --program 'tee log{1} | python3 examples/python/eager_hedge.py'",
+        learner, jobs));
   }
   EXPECT_THAT(scratch.read("log1"), testing::StartsWith("{\"call\": \"reset\", \"args\": []}\n"
                                                         "{\"call\": \"start\", \"args\": [3, 8]}\n"));
@@ -164,7 +168,8 @@ TEST_F(External, NoDescendantOutlivesTheRun) {
   scratch.run(start + "python3 examples/python/hedge.py' --cases 1 --stages sample");
   EXPECT_TRUE(ends("pid"));
   for (const std::string signal : {"TERM", "KILL"}) {
-    scratch.run("rm pid; " + start + "wait' & until test -s pid; do sleep 0.05; done; kill -" + signal + " $!; wait");
+    scratch.run(
+        fmt::format("rm pid; {}wait' & until test -s pid; do sleep 0.05; done; kill -{} $!; wait", start, signal));
     EXPECT_TRUE(ends("pid")) << signal;
   }
 }

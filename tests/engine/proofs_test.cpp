@@ -1,4 +1,6 @@
 // The sdp stage, from a claim's text to a verified proof.
+#include <fmt/core.h>
+
 #include <gmock/gmock.h>
 
 #include "saddlecheck/claim/formal/written_proof.hpp"
@@ -213,12 +215,13 @@ TEST(AWrittenProof, IsAnIdentity) {
   const Result result = by_sdp(one_step + "check f(y) - f(xs) <= sqnorm(x - xs) / 6");
   const WrittenCase written = write_out(result.evidence.value().proof->front());
   std::string text = one_step;
-  for (const auto& [name, formula] : written.points) text += name + " = " + formula + "\n";
+  for (const auto& [name, formula] : written.points) text += fmt::format("{} = {}\n", name, formula);
   text += "check sqnorm(x - xs) / 6 - f(y) + f(xs) == 0";
   for (const auto& [name, weight, statement] : written.goals.at(0).inequalities) {
     text += " + " + weight + " * (" + replaced(statement, " >= 0", ")");
   }
-  for (const auto& [weight, vector] : written.goals.at(0).squares) text += " + " + weight + " * sqnorm(" + vector + ")";
+  for (const auto& [weight, vector] : written.goals.at(0).squares)
+    text += fmt::format(" + {} * sqnorm({})", weight, vector);
   EXPECT_EQ(sample_text(text).verdict, Verdict::held) << text;
 }
 

@@ -122,7 +122,7 @@ SADDLECHECK_LEARNER_TESTS(Curved, Curved, .cases = 500)
 
 template <class S>
 struct Boastful : Plain<S> {
-  using Plain<S>::Regularised;
+  explicit Boastful(const Setting<S>& setting) : Plain<S>(setting) {}
   S regret_bound(const History<S>& history, const Vector<S>& z) const {
     return ratio<S>(9, 10) * Plain<S>::regret_bound(history, z);
   }
@@ -130,7 +130,7 @@ struct Boastful : Plain<S> {
 
 template <class S>
 struct Straying : Plain<S> {
-  using Plain<S>::Regularised;
+  explicit Straying(const Setting<S>& setting) : Plain<S>(setting) {}
   Vector<S> play() const { return ratio<S>(1000001, 1000000) * Plain<S>::play(); }
 };
 

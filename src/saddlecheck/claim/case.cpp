@@ -104,7 +104,7 @@ void Case<S>::reject_object(std::string_view name, const Datum& object, const st
 
 template <class S>
 void Case<S>::close(int ticket, Datum object, std::string shown) {
-  recorded_[ticket].object = std::move(object);
+  std::swap(recorded_[ticket].object, object);
   options_.recording->shown[ticket].text = std::move(shown);
 }
 

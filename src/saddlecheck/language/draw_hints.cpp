@@ -33,7 +33,8 @@ std::vector<bool> sizes_in(const Program& program) {
   };
   for (const Program::Space& space : program.spaces) mark(space.size);
   for (int pass = 0; pass < most_passes; ++pass) {
-    for (auto in = program.code.rbegin(); in != program.code.rend(); ++in) {
+    for (std::size_t place = program.code.size(); place-- > 0;) {
+      const Instruction* const in = &program.code[place];
       const bool passes_on = in->to != no_register && is_size[in->to] && in->op != Op::draw_real;
       const bool takes_two = in->op == Op::loop_start || in->op == Op::draw_array;
       if (passes_on || takes_two || in->op == Op::fill || in->op == Op::make_box || in->op == Op::make_simplex)
