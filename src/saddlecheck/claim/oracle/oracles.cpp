@@ -103,7 +103,9 @@ Habitat<S> Oracles<S>::habitat_of(const OracleClass<S>& of) {
   if (slope) {
     slope_ = slope;
   } else if (of.id != ClassId::convex_set) {
-    slope = slope_.value_or(length()) * unit("unit of slope");
+    // Two draws in one product would be made in one order over `double` and in the other over `Real`.
+    const S usual = slope_.value_or(length());
+    slope = usual * unit("unit of slope");
   }
   return {length(), slope.value_or(length()), hints_.asks_for_solutions};
 }
