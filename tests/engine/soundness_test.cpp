@@ -54,7 +54,8 @@ TEST(Campaign, ProofsAndCounterexamplesNeverCross) {
     const WorstCase bounds = worst_case(claim, {.stages = {Stage::sdp}});
     if (!bounds.upper || *bounds.upper <= 0) continue;
     EXPECT_LE(bounds.lower.value_or(0), *bounds.upper);
-    EXPECT_LE(numeric.tightness().value_or(0), bounds.upper->to_double() * (1 + 1e-9));
+    const RunOptions at_the_bound{.overrides = {.scale = bounds.upper}, .cases = 400, .stages = {Stage::sample}};
+    EXPECT_NE(check_claim(claim, at_the_bound).verdict, Verdict::refuted);
     const RunOptions above{.overrides = {.scale = *bounds.upper * "1.001"_q}, .stages = {Stage::sdp}};
     if (numeric.evidence && check_claim(claim, above).verdict == Verdict::proved) {
       expect_no_edit_refutes(claim, numeric.evidence->certificate, *above.overrides.scale, Random(seed));
