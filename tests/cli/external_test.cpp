@@ -152,6 +152,49 @@ TEST_F(External, EachOutcomeOfChanceHasItsOwnHistory) {
   EXPECT_EQ(check(claim, "total += args[0]; print(total)").at("/results/0/verdict"), "held");
 }
 
+// Reads its input block by block, and logs how many lines each block holds.
+constexpr const char* block_reader =
+    "import json, os, sys\n"
+    "while block := os.read(0, 65536):\n"
+    "    print(block.count(b'\\n'), file=open('blocks', 'a'))\n"
+    "    for line in block.splitlines() if sys.argv[1] == 'lines' else [block]:\n"
+    "        args = json.loads(line)['args']\n"
+    "        print(json.dumps(args[0] if args else None), flush=True)\n";
+
+TEST_F(External, QuestionsGoTogetherUpToTheFirstThatNeedsAnAnswer) {
+  scratch.write("p.py", block_reader);
+  const std::string opening = "forall x in [1, 2]\na = external(\"f\", x)\nb = external(\"f\", x + 1)\n";
+  for (const auto& [rest, most_lines] : std::vector<std::pair<std::string, std::string>>{
+           {"check a <= 3\nc = external(\"f\", x) + a * b\n", "4\n"},
+           {"c = external(\"f\", a + 1)\n", "3\n"},
+           {"c = 0\nif a < 1.7\nc = external(\"f\", x)\nend\n", "3\n"},
+           {"assume a < 1.7\nc = external(\"f\", x)\n", "3\n"},
+           {"random i ~ [1/2, 1/2]\nc = expect(external(\"f\", i))\n", "4\n"},
+       }) {
+    scratch.write("c.claim", opening + rest + "check c <= 9\n");
+    const Outcome outcome = scratch.run(
+        "rm -f blocks; saddlecheck check c.claim --json --cases 50 --stages sample --program 'python3 p.py lines'");
+    EXPECT_EQ(outcome.at("/results/0/verdict"), "held") << rest;
+    EXPECT_EQ(scratch.run("sort -n blocks | tail -n 1").out, most_lines) << rest;
+  }
+}
+
+TEST_F(External, ProgramThatTakesEachBlockForALineIsAskedOneAtATime) {
+  scratch.write("p.py", block_reader);
+  scratch.write("c.claim", "forall x in [1, 2]\ncheck external(\"f\", x) + external(\"f\", x) <= 5\n");
+  const Outcome outcome = scratch.run("saddlecheck check c.claim --json --cases 50 --program 'python3 p.py blocks'");
+  EXPECT_EQ(outcome.at("/results/0/verdict"), "held");
+}
+
+TEST_F(External, FaultAmongQuestionsSentTogetherIsPlacedAtItsOwn) {
+  const std::string claim =
+      "forall x in [1, 2]\ncheck external(\"a\", x) + external(\"b\", x) + external(\"c\", x) <= 9\n";
+  const std::string late = "os.count = getattr(os, 'count', 0) + 1\n    if os.count > 90 and call == 'b': ";
+  const std::string reason = check(claim, late + "1 / 0\n    print(1)").at("/results/0/reason");
+  EXPECT_THAT(reason, AllOf(HasSubstr("status 1"), HasSubstr("\"b\""), testing::Not(HasSubstr("\"c\""))));
+  EXPECT_THAT(check(claim, late + "print(1)\n    print(1)").at("/results/0/reason"), HasSubstr("stray output"));
+}
+
 TEST_F(External, QuestionsDoNotDependOnJobs) {
   for (const std::string jobs : {"1", "4"}) {
     scratch.run(fmt::format(

@@ -41,6 +41,11 @@ class NumericWorld final : public World<S> {
     if (hooks_.snapshot) hooks_.snapshot(registers);
   }
 
+  // Here a formal value is an answer that the external program has yet to give.
+  Value<S> formal_operation(Op /*op*/, const Value<S>& /*a*/, const Value<S>& /*b*/) override {
+    return {Shape::formal, nullptr};
+  }
+
  private:
   using Handle = typename Oracles<S>::Handle;
 
@@ -195,6 +200,8 @@ class NumericWorld final : public World<S> {
     const Value<S>& left = r_[in.a];
     const Value<S>& right = r_[in.b];
     for (const Value<S>* side : {&left, &right}) {
+      if (side->shape == Shape::formal && in.op == Op::check) return;
+
       if (!side->is_numeric()) fail_expecting("a number, vector or matrix", *side);
     }
     const int count = wider_of(left, right).count();
