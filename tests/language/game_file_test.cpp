@@ -73,6 +73,9 @@ TEST(Table, TellsNumbersThatAreLabelsFromPayoffs) {
            "P1/P2,1,2,3\nUp,1,-2.5,3\nDown,0,1250,-0.25\n",
            "P1/P2,a,b,c\n1,1,-2.5,3\n2,0,1250,-0.25\n",
            "Payoffs, round 1, final\n1,-2.5,3\n0,1250,-0.25\n",
+           "1 2 3\nUp 1 -2.5 3\nDown 0 1250 -0.25\n",
+           "10,20,50\nUp,1,-2.5,3\nDown,0,1250,-0.25\n",
+           "1\t2\t3\n1\t1\t-2.5\t3\n2\t0\t1250\t-0.25\n",
            "a,b,c\n1,-2.5,3\n0,1250,-0.25\n",
        }) {
     EXPECT_EQ(payoffs(text), two_by_three) << text;
@@ -80,6 +83,20 @@ TEST(Table, TellsNumbersThatAreLabelsFromPayoffs) {
   EXPECT_EQ(payoffs("A,1,2\nB,3,4\n"), "[[1, 2], [3, 4]]");
   EXPECT_EQ(payoffs("0,1,2\n5,6,7\n", {.has_row_labels = false, .has_column_labels = true}), "[[5, 6, 7]]");
   EXPECT_EQ(payoffs("0,1,2\n5,6,7\n", {.has_row_labels = true, .has_column_labels = true}), "[[6, 7]]");
+}
+
+TEST(Table, AsksWhetherABareCountIsLabelsOrPayoffs) {
+  const std::string across = "0,1,2\n1,-2.5,3\n0,1250,-0.25\n";
+  EXPECT_THAT(payoffs(across), HasSubstr("g:1:1: this line may hold payoffs, or number the columns"));
+  EXPECT_EQ(payoffs(across, {.has_row_labels = false, .has_column_labels = true}), two_by_three);
+  EXPECT_THAT(payoffs(across, {.has_row_labels = false, .has_column_labels = false}), HasSubstr("[[0, 1, 2], [1, "));
+  const std::string down = "Bid,a,b,c\n1,1,-2.5,3\n2,0,1250,-0.25\n";
+  EXPECT_THAT(payoffs(down), HasSubstr("g:2:1: this column may hold payoffs, or number the rows"));
+  EXPECT_EQ(payoffs(down, {.has_row_labels = true, .has_column_labels = true}), two_by_three);
+  EXPECT_THAT(payoffs("0,5,6\n1,7,8\n2,9,1\n3,4,4\n"), HasSubstr("else --labels rows"));
+  EXPECT_EQ(payoffs("0,1\n1,0\n"), "[[0, 1], [1, 0]]");
+  EXPECT_EQ(payoffs("L,R\n0,1\n1,0\n"), "[[0, 1], [1, 0]]");
+  EXPECT_EQ(payoffs("1,2,3\n4,5,6\n7,8,9\n"), "[[1, 2, 3], [4, 5, 6], [7, 8, 9]]");
 }
 
 TEST(Table, ReadsOneRowOrColumn) {

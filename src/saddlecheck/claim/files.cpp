@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -53,9 +55,24 @@ class Draft {
   std::string path_;
 };
 
+std::string read_bytes(const std::string& path, std::size_t max_bytes) {
+  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) fail(path, "read this file");
+  std::string content;
+  std::array<char, 1 << 16> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    content.append(block.data(), count);
+    if (content.size() > max_bytes) {
+      throw InputError(fmt::format("{}: the file is larger than the limit of {} MB", path, max_bytes >> 20U));
+    }
+  }
+  if (std::ferror(file.get()) != 0) fail(path, "read this file");
+  return content;
+}
+
 bool holds_exactly(const std::string& path, const std::string& content) {
   std::error_code error;
-  return fs::file_size(path, error) == content.size() && read_file(path, content.size()) == content;
+  return fs::file_size(path, error) == content.size() && read_bytes(path, content.size()) == content;
 }
 
 std::string file_stem(const Certificate& certificate) {
@@ -69,22 +86,13 @@ std::string file_stem(const Certificate& certificate) {
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
-  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) fail(path, "read this file");
-  std::string content;
-  std::array<char, 1 << 16> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    content.append(block.data(), count);
-    if (content.size() > max_bytes) {
-      throw InputError(fmt::format("{}: the file is larger than the limit of {} MB", path, max_bytes >> 20U));
-    }
-  }
-  if (std::ferror(file.get()) != 0) fail(path, "read this file");
-  if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) {
-    throw InputError(path + ":1:1: the file is UTF-16; save it as UTF-8");
-  }
-  if (content.starts_with("\xEF\xBB\xBF")) content.erase(0, 3);
-  return content;
+  const std::string bytes = read_bytes(path, max_bytes);
+  const auto size = static_cast<std::int32_t>(bytes.size());
+  std::int32_t mark = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  std::string text;
+  return icu::UnicodeString(bytes.data() + mark, size - mark, marked != nullptr ? marked : "UTF-8").toUTF8String(text);
 }
 
 Certificate load_certificate(const std::string& path) {

@@ -12,7 +12,10 @@ namespace saddlecheck {
 
 inline constexpr std::size_t max_certificate_bytes = std::size_t{256} << 20U;
 
-// The bytes of a file or pipe, less a UTF-8 byte order mark.
+// What stands in a text for bytes that spell no character.
+inline constexpr std::string_view replacement_character = "\uFFFD";
+
+// The text of a file or pipe as UTF-8. The file is UTF-8 too, unless it opens with another byte order mark.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 
 Certificate load_certificate(const std::string& path);

@@ -3,6 +3,7 @@
 #include <array>
 #include <tao/pegtl.hpp>
 
+#include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/language/syntax.hpp"
 
 namespace saddlecheck {
@@ -93,7 +94,9 @@ class Collector {
  private:
   void match_brackets(const Token& token) {
     const std::string& sign = token.text;
-    if (sign == std::string(1, '\0')) source_.fail(token.at, "this is not UTF-8 text; save the file as UTF-8");
+    if (sign == std::string(1, '\0') || sign == replacement_character) {
+      source_.fail(token.at, "this is not UTF-8 text; save the file as UTF-8");
+    }
     if (std::ranges::find(signs, sign) == signs.end()) {
       source_.fail(token.at, "'" + sign + "' has no meaning here; " + advice_on(sign));
     }

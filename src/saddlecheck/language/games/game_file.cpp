@@ -5,7 +5,8 @@
 namespace saddlecheck {
 
 GameFile read_game(std::string_view text, std::string_view file, const TableOptions& options) {
-  if (text.starts_with("PK\x03\x04") || text.starts_with("\xD0\xCF\x11\xE0")) {
+  // How a zip archive and an old Excel file open, when read as text.
+  if (text.starts_with("PK\x03\x04") || text.starts_with("\uFFFD\uFFFD\x11")) {
     throw InputError(std::string(file) + ":1:1: this is a workbook or an archive; save the sheet as CSV");
   }
   const std::string_view opening = games::trimmed(text);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/games/labels.hpp"
 #include "saddlecheck/language/games/spelling.hpp"
@@ -114,9 +115,21 @@ class LayoutFinder {
     }
   }
 
+  // Numbered columns with no corner, above rows that each have a label: as R writes them.
+  bool first_row_is_short_header() const {
+    const Texts across = filled_cells(body_[0], left_);
+    const Texts down = column(left_, 1);
+    const auto is_full = [&](const Record& record) { return record.width() == width_; };
+    if (body_[0].width() != width_ - 1 || !std::ranges::all_of(body_.subspan(1), is_full)) return false;
+    if (!std::ranges::all_of(across, is_number) || !are_distinct(across)) return false;
+    if (std::ranges::all_of(down, is_remark)) return true;
+    return down.size() > 1 && across.size() > 1 && is_counting(across) && is_counting(down);
+  }
+
   // Labels may be numbers, such as bids. Then only the corner tells them from payoffs.
   bool first_row_is_header() const {
     if (body_.size() < 2 || width_ - left_ < 2) return false;
+    if (first_row_is_short_header()) return true;
     const Record& first = body_[0];
     const Texts across = filled_cells(first, left_ + 1);
     const Texts down = column(left_, 1);
@@ -163,12 +176,40 @@ class LayoutFinder {
       }
     }
     if (header_ == nullptr) {
-      const Texts across = filled_cells(body_[0], left_ + (has_no_payoff(left_) ? 1 : 0));
-      if (across.size() > 2 && body_.size() > 1 && is_counting(across)) {
-        note(fmt::format("line {} is read as payoffs; if it numbers the columns, pass --labels", body_[0].line));
-      }
+      if (!options_.has_column_labels) refuse_numbered_columns();
     } else if (header_lacks_corner()) {
       header_shift_ = 1;
+    }
+  }
+
+  // pandas heads a plain array with 0, 1, 2, ..., and nothing tells that from a row of payoffs. Short counts from 1,
+  // and those that would leave one strategy, are far more often payoffs.
+  void refuse_numbered_columns() {
+    const bool has_row_labels = has_no_payoff(left_);
+    const Texts across = filled_cells(body_[0], left_ + (has_row_labels ? 1 : 0));
+    if (across.size() < 2 || body_.size() < 2 || !is_counting(across)) return;
+    if (body_.size() > 2 && !has_row_labels && (across[0] == "0" || across.size() > 3)) {
+      source_.fail(body_[0].offset(left_),
+                   "this line may hold payoffs, or number the columns; pass --labels none if it holds payoffs, and "
+                   "else --labels columns or --labels both");
+    }
+    if (across.size() > 2) {
+      note(fmt::format("line {} is read as payoffs; if it numbers the columns, pass --labels", body_[0].line));
+    }
+  }
+
+  void refuse_numbered_rows() {
+    const Texts down = column(left_);
+    if (down.size() < 2 || width_ - left_ < 2 || !is_counting(down)) return;
+    const bool has_header = header_ != nullptr;
+    if (width_ - left_ > 2 && (has_header || down.size() > 3)) {
+      source_.fail(body_[0].offset(left_),
+                   fmt::format("this column may hold payoffs, or number the rows; pass --labels {} if it holds "
+                               "payoffs, and else --labels {}",
+                               has_header ? "columns" : "none", has_header ? "both" : "rows"));
+    }
+    if (has_header || down.size() > 2) {
+      note(fmt::format("column {} is read as payoffs; if it numbers the rows, pass --labels", left_ + 1));
     }
   }
 
@@ -188,10 +229,7 @@ class LayoutFinder {
     const bool has_corner = header_ != nullptr && (is_corner_of(heading(left_), first) || has_payoff(*header_));
     const bool is_text = has_no_payoff(left_) && !std::ranges::all_of(first, is_missing_value);
     if (!options_.has_row_labels.value_or(width_ - left_ > 1 && (has_corner || is_text))) {
-      if (!options_.has_row_labels && header_ != nullptr && first.size() > 1 && is_counting(first)) {
-        note(fmt::format("column {} is read as payoffs; if it numbers the rows, pass --labels both",
-                         excerpt(heading(left_))));
-      }
+      if (!options_.has_row_labels) refuse_numbered_rows();
       return;
     }
     // A player's name may stand to the left of the strategies.
@@ -280,6 +318,9 @@ class LayoutFinder {
   }
 
   [[noreturn]] void refuse_cell(const Record& record, int j) const {
+    if (record[j].find(replacement_character) != std::string_view::npos) {
+      source_.fail(record.offset(j), "this is not UTF-8 text; save the file as UTF-8");
+    }
     if (!record[j].empty()) {
       const bool may_be_label = j == columns_.front() && !label_column_;
       source_.fail(record.offset(j), fmt::format("{} is not {}{}", excerpt(record[j]),
