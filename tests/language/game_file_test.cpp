@@ -31,6 +31,7 @@ TEST(Table, ReadsOneGameHoweverItIsSaved) {
            "1, -5/2, 3,\r\n\r\n,,,\r\n0, 1.25E+03, -.25,\r\n",
            "1\t-2,5\t3\r0\t1250\t-0,25\r",
            "1;-2,5;3\n0;1.250,00;-0,25\n",
+           "\uFF11,\uFF0D\uFF12\uFF0E\uFF15,3\n0,1250,-0.25\n",
            "sep=;\n1;\u22122,5;+3\n0;1\u00A0250;-25%\n",
            "\"1\",\"-2 1/2\",\"$3.00\"\n\"0\",\"1,250\",\"(0.25)\"\n",
            "1,\"-2,5\",3\n0,1250,\"-0,25\"\n",
@@ -51,6 +52,7 @@ TEST(Table, FindsLabelsWhereverTheyStand) {
            "L M R\nUp 1 -2.5 3\nDown 0 1250 -0.25\n",
            ",,Them,,\n,,L,M,R\nUs,Up,1,-2.5,3\n,Down,0,1250,-0.25\n",
            "Move,L,M,R,Remark\n,USD,USD,USD,\nUp,1,-2.5,3,safe\nDown,0,1250,-0.25,\nSource: a survey\n",
+           "L,M,R,\n1,-2.5,3,Up\n0,1250,-0.25,Down\n",
            "L,M,R,Move\n1,-2.5,3,Up\n0,1250,-0.25,Down\n",
            "```\n| | L | M | R |\n|---|--:|--:|--:|\n| Up | 1 | -2.5 | 3 |\n| Down | 0 | 1250 | -0.25 |\n```\n",
        }) {
@@ -80,6 +82,7 @@ TEST(Table, TellsNumbersThatAreLabelsFromPayoffs) {
        }) {
     EXPECT_EQ(payoffs(text), two_by_three) << text;
   }
+  EXPECT_EQ(payoffs(",10,20\n10,1,2\n20,3,4\n"), "[[1, 2], [3, 4]]");
   EXPECT_EQ(payoffs("A,1,2\nB,3,4\n"), "[[1, 2], [3, 4]]");
   EXPECT_EQ(payoffs("0,1,2\n5,6,7\n", {.has_row_labels = false, .has_column_labels = true}), "[[5, 6, 7]]");
   EXPECT_EQ(payoffs("0,1,2\n5,6,7\n", {.has_row_labels = true, .has_column_labels = true}), "[[6, 7]]");
@@ -141,6 +144,8 @@ TEST(Table, NamesTheCauseOfARefusal) {
       {",a,b\nx,=1/2,?\ny,1,2\n", "g:2:3: '=1/2' is not a number"},
       {"1,,3\n4,5,6\n", "g:1:3: a payoff is missing"},
       {",5,2,7\n4,5,6,1\n3,1,1,1\n", "g:1:1: a payoff is missing"},
+      {",-2,3\n0,5,6\n2,1,1\n", "or pass --labels both if this is the corner"},
+      {"about 1.5,-2,3\n0,5,6\n2,1,1\n", "g:1:1: 'about 1.5' is not a number"},
       {"1,2\r3,NaN\r", "g:2:3: 'NaN' is not a number"},
       {"NaN,2\n3,4\n", "g:1:1: 'NaN' is not a number"},
       {"1,2-Jan\n3,4\n", "'2-Jan' is not a number"},

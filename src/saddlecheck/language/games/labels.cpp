@@ -31,6 +31,8 @@ bool is_missing_value(std::string_view text) {
          is_one_of(text, {"nan", "na", "n/a", "#n/a", "null", "inf", "-inf", "infinity", "-infinity"});
 }
 
+bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+
 bool is_remark(std::string_view text) {
   return text.empty() ||
          (std::isdigit(static_cast<unsigned char>(text[0])) == 0 && text[0] != '-' && !is_missing_value(text));

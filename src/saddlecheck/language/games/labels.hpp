@@ -18,6 +18,7 @@ bool is_summary(std::string_view label);
 bool is_missing_value(std::string_view text);
 // Of text that is not a number: whether it stands for one, as "?" and "=1/2" do.
 bool is_faulty_payoff(std::string_view text);
+bool has_digit(std::string_view text);
 // Empty, or words that nobody would take for a number.
 bool is_remark(std::string_view text);
 

@@ -134,9 +134,15 @@ class LayoutFinder {
     const Texts across = filled_cells(first, left_ + 1);
     const Texts down = column(left_, 1);
     if (is_payoff(first[left_]) || is_missing_value(first[left_]) || !are_distinct(across)) return false;
-    const bool has_numbered_rows = std::ranges::all_of(down, is_number);
-    if (is_corner_of(first[left_], across)) return !has_numbered_rows || (is_ordered(across) && is_ordered(down));
-    return has_numbered_rows && down.size() > 1 && across.size() > 1 && is_ordered(across) && is_ordered(down);
+    const auto is_numeral = [](std::string_view text) { return is_number(text) && !text.starts_with('('); };
+    if (!std::ranges::all_of(down, is_numeral)) return is_corner_of(first[left_], across);
+    // A gap or a slip in the first cell of a plain table looks the same, so the labels must look like labels.
+    if (is_counting(across) && is_counting(down) && is_corner_of(first[left_], across)) return true;
+    if (down.size() < 2 || across.size() < 2) return false;
+    if (across == down || (is_counting(across) && is_counting(down))) return true;
+    if (!is_ordered(across) || !is_ordered(down)) return false;
+    return first[left_].empty() ? across.size() + down.size() >= 8
+                                : is_corner(first[left_]) || !has_digit(first[left_]);
   }
 
   // Between the header and the payoffs, such a line is a row that lacks its own, and is refused as one.
@@ -266,10 +272,12 @@ class LayoutFinder {
         label_column_ = end - 1;
       }
     }
+    const bool ends_in_labels = end == width_ && end > left_ + 1 && !label_column_ && is_words(end - 1);
+    if (header_ != nullptr && ends_in_labels && options_.has_row_labels != false) label_column_ = --end;
     if (header_ != nullptr && header_->width() > width_) {
       source_.fail(header_->offset(width_), "the table is ragged: this column has a label but no payoffs");
     }
-    if (header_ != nullptr && header_->width() + header_shift_ < width_) {
+    if (header_ != nullptr && header_->width() + header_shift_ < end) {
       source_.fail(
           header_->end,
           "the table is ragged: the last column has no label; if this line is a title, put an empty line under it");
@@ -327,7 +335,11 @@ class LayoutFinder {
                                                  has_pairs_ ? "a pair of payoffs, as the other cells are" : "a number",
                                                  may_be_label ? "; if this column holds labels, pass --labels" : ""));
     }
-    if (j < record.width()) source_.fail(record.offset(j), "a payoff is missing here; write 0 if that is meant");
+    if (j < record.width()) {
+      const bool may_be_corner = header_ == nullptr && &record == body_.data() && j == left_;
+      source_.fail(record.offset(j), std::string("a payoff is missing here; write 0 if that is meant") +
+                                         (may_be_corner ? ", or pass --labels both if this is the corner" : ""));
+    }
     const auto count = [&](const Record& row) {
       return std::ranges::count_if(columns_, [&](int k) { return k < row.width(); });
     };

@@ -98,9 +98,21 @@ std::optional<std::string> take_magnitude(std::string_view& text, char decimal_m
   return divisor ? std::optional(*number + *divisor) : std::nullopt;
 }
 
+// East Asian keyboards type U+FF01 to U+FF1F for the digits and signs from '!' to '?'.
+std::string without_full_width(std::string_view text) {
+  std::string narrow;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool is_wide = text.size() > 2 && take(text, {"\xEF\xBC"});
+    narrow += is_wide ? static_cast<char>(text[0] - '\x81' + '!') : text[0];
+  }
+  return narrow;
+}
+
 }  // namespace
 
-std::optional<std::string> plain_number(std::string_view text, char decimal_mark) {
+std::optional<std::string> plain_number(std::string_view spelled, char decimal_mark) {
+  const std::string narrow = without_full_width(spelled);
+  std::string_view text = narrow;
   skip_currency(text);
   const bool is_bracketed = take(text, {"("});
   const bool is_negative = is_bracketed || take_minus(text);
