@@ -70,6 +70,27 @@ TEST(RootIsolation, SeparatesCloseRootsAndEnclosesIrrationalOnes) {
   EXPECT_LT(log2_width(roots[0].value()), -195);
 }
 
+// Long coefficients are cut short at first, which must hide neither a close pair of roots nor one at a splitting point.
+TEST(RootIsolation, FindsEveryRootAmongLongCoefficients) {
+  const KeepExact exact;
+  std::mt19937 random(2);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Real hair = pow(Real(3), -static_cast<int>(1 + random() % 700));
+    const Real centre = Real(static_cast<int>(1 + random() % 40)) / 8;
+    const Polynomial near_miss = pow(with_root(centre + Real(1) / 7), 2) + Polynomial{hair};
+    const std::set<Real> planted{centre, centre + hair, 1000 + pow(Real(7), -900), pow(Real(5), -trial)};
+    Polynomial p = near_miss;
+    for (const Real& root : planted) p = p * with_root(root);
+    const std::vector<RealRoot> found = positive_roots(p);
+    ASSERT_EQ(found.size(), planted.size());
+    auto root = planted.begin();
+    for (const RealRoot& bracket : found) {
+      EXPECT_LE(bracket.low(), *root);
+      EXPECT_LE(*root++, bracket.high());
+    }
+  }
+}
+
 TEST(RootIsolation, ReportsTheSignsOnAnInterval) {
   const Polynomial touching = pow(Polynomial{-2, 0, 1}, 2);
   EXPECT_EQ(signs_on(touching, 0, 1), (Signs{.positive = true}));

@@ -19,18 +19,17 @@ void require_small(bool is_small) {
   if (!is_small) throw Undecided("too many coupled variables, or too many digits");
 }
 
-double log2_of(const Real& positive) {
-  const double exponent = log2_magnitude(positive);
-  return exponent + std::log2((positive / pow(Real(2), static_cast<int>(exponent))).to_double()) + 1e-9;
-}
+Integer whole(const Real& x) { return numerator(to_rational(x)); }
 
 // c_k(gamma), from the characteristic polynomials at gamma = 1..m+1.
 Vector<Polynomial> coefficients_modulo_primes(const Matrix<Real>& jacobian, int n) {
   const int size = jacobian.rows();
   const int terms = size - n + 1;
   const std::vector<Integer> entries = coprime_multiples(jacobian.entries());
-  const double bits = sum_over(size, [&](int i) { return log2_of(1 + sum(abs(jacobian.row(i)))); });
-  require_small(bits / PrimeField::bits * terms * std::pow(size, 3) < most_modular_products);
+  Integer bound = 1;
+  for (int i = 0; i < size; ++i) bound *= whole(1 + sum(abs(jacobian.row(i))));
+  const int bits = bit_length(bound);
+  require_small(1.0 * bits / PrimeField::bits * terms * std::pow(size, 3) < most_modular_products);
   const auto residues = [&](const PrimeField& field) {
     const Residues flat = field.of(entries);
     std::vector<Residues> values(size + 1);
@@ -152,22 +151,22 @@ Polynomial GdaPolynomials::hurwitz_modulo_primes() const {
   const int terms = n_ * m_ + 1;
   // Hadamard's bound for complex |gamma| = 1 bounds every coefficient.
   const auto squares = Vector<Real>::from(size, [&](int i) { return sqnorm(jacobian_.row(i)); });
-  double bits = 0;
+  Integer squared_bound = 1;
   for (int i = 0; i < size; ++i) {
     for (int j = 0; j < i; ++j)
-      bits += log2_of(1 + squares[i] + squares[j] + 2 * abs(jacobian_(i, i) * jacobian_(j, j))) / 2;
+      squared_bound *= whole(1 + squares[i] + squares[j] + 2 * abs(jacobian_(i, i) * jacobian_(j, j)));
   }
-  require_small(bits / PrimeField::bits * terms * (size * size + terms) < most_modular_products);
+  const int bits = (bit_length(squared_bound) + 1) / 2;
+  require_small(1.0 * bits / PrimeField::bits * terms * (size * size + terms) < most_modular_products);
 
-  std::vector<std::vector<Integer>> whole;
+  std::vector<std::vector<Integer>> integers;
   for (const Polynomial& c : coefficients_) {
-    whole.emplace_back();
-    for (const Real& x : c.coefficients()) whole.back().push_back(numerator(to_rational(x)));
+    std::ranges::transform(c.coefficients(), std::back_inserter(integers.emplace_back()), whole);
   }
   const auto residues = [&](const PrimeField& field) {
     std::vector<Differences> differences;
-    differences.reserve(whole.size());
-    for (const auto& c : whole) differences.emplace_back(field, field.of(c));
+    differences.reserve(integers.size());
+    for (const auto& c : integers) differences.emplace_back(field, field.of(c));
     Residues values;
     for (int node = 1; node <= terms; ++node) {
       Residues c(size + 1);

@@ -24,11 +24,11 @@ class IntegerProgram {
   }
 
   int longest_entry_bits() const {
-    std::size_t bits = 0;
+    int bits = 1;
     for (const ScaledVector& row : rows_) {
-      for (const Integer& entry : row.numerators) bits = std::max(bits, mpz_sizeinbase(entry.backend().data(), 2));
+      for (const Integer& entry : row.numerators) bits = std::max(bits, bit_length(entry));
     }
-    return static_cast<int>(bits);
+    return bits;
   }
 
   // Rows are scaled to size 1, so that one tolerance fits all, and b is nudged, so that no vertex is degenerate.

@@ -52,7 +52,7 @@ class Bracket {
   }
 
   bool reaches(const Real& upper, double width) const {
-    return result_.lower && (upper - *result_.lower).to_double() <= width * std::abs(upper.to_double());
+    return result_.lower && is_less_equal(upper - *result_.lower, to_real(width) * abs(upper)) == Truth::yes;
   }
   bool is_closed() const { return is_exhaustive_ && result_.upper && reaches(*result_.upper, width_); }
 

@@ -68,7 +68,7 @@ class Reconstruction {
 
 // Integers below 2^bits in magnitude, from `residues(field)`.
 template <class Compute>
-std::vector<Integer> from_residues(std::size_t count, double bits, Compute residues) {
+std::vector<Integer> from_residues(std::size_t count, int bits, Compute residues) {
   Reconstruction result(count);
   PrimeField field;
   for (int known = 0; known <= bits + 1; known += PrimeField::bits, field = field.next())

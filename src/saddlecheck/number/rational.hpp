@@ -12,6 +12,9 @@ using Integer = boost::multiprecision::number<boost::multiprecision::gmp_int, bo
 // Build one by dividing: in Boost 1.74 the two-argument constructor misreads a negative denominator.
 using Rational = boost::multiprecision::number<boost::multiprecision::gmp_rational, boost::multiprecision::et_off>;
 
+// The least b with |x| < 2^b.
+inline int bit_length(const Integer& x) { return x == 0 ? 0 : static_cast<int>(mpz_sizeinbase(x.backend().data(), 2)); }
+
 Rational to_rational(const Real& exact);
 Real to_real(const Rational& value);
 

@@ -5,6 +5,7 @@
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/modular.hpp"
 #include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/number/root_brackets.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -37,96 +38,6 @@ Integer part_by_secant(const Coefficients& p, const Real& low, const Real& high,
   };
   const Integer at_low = weight(low, high);
   return (at_low << bits) / (at_low + weight(high, low));
-}
-
-// p(x + 1)
-Coefficients shifted(Coefficients p) {
-  for (std::size_t done = 0; done + 1 < p.size(); ++done) {
-    for (std::size_t k = p.size() - 1; k > done; --k) p[k - 1] += p[k];
-  }
-  return p;
-}
-
-// x^degree p(1/x)
-Coefficients reversed(Coefficients p) {
-  std::ranges::reverse(p);
-  return p;
-}
-
-int sign_changes(const Coefficients& p) {
-  int changes = 0;
-  int last = 0;
-  for (const Integer& c : p) {
-    if (c.sign() * last < 0) ++changes;
-    if (c.sign() != 0) last = c.sign();
-  }
-  return changes;
-}
-
-// An e with every positive root below 2^e: beyond that, each coefficient of the other sign than the leading one is
-// outweighed by its own share of a higher coefficient (Hong 1998).
-int positive_root_exponent(const Coefficients& p) {
-  const auto bits = [&](std::size_t k) { return static_cast<double>(msb(abs(p[k]))); };
-  std::vector<double> sizes(p.size());
-  for (std::size_t k = 0; k < p.size(); ++k) sizes[k] = p[k] == 0 ? 0 : bits(k);
-  const int leading = p.back().sign();
-  double largest = -1e9;
-  for (std::size_t i = 0; i < p.size(); ++i) {
-    if (p[i].sign() != -leading) continue;
-    double least = 1e9;
-    for (std::size_t j = i + 1; j < p.size(); ++j) {
-      if (p[j].sign() == leading) least = std::min(least, (sizes[i] + 1 - sizes[j]) / static_cast<double>(j - i));
-    }
-    largest = std::max(largest, least);
-  }
-  return static_cast<int>(std::ceil(largest)) + 1;
-}
-
-// The positive roots of q stand for the roots (a x + b)/(c x + d) of the polynomial at the start.
-struct Piece {
-  Coefficients q;
-  Real a = 1, b = 0, c = 0, d = 1;
-
-  // x -> 2^exponent x
-  void scale(int exponent) {
-    for (std::size_t k = 0; k < q.size(); ++k) q[k] <<= std::abs(exponent) * (exponent > 0 ? k : q.size() - 1 - k);
-    const Real factor = pow(Real(2), exponent);
-    a *= factor;
-    c *= factor;
-  }
-  Piece above_one() const { return {shifted(q), a, a + b, c, c + d}; }
-  Piece below_one() const { return {shifted(reversed(q)), b, a + b, d, c + d}; }
-};
-
-using Bracket = std::pair<Real, Real>;
-
-// Each piece is split at the geometric mean of the bounds on its roots, so roots of very different sizes part quickly.
-std::vector<Bracket> positive_brackets(const Coefficients& square_free) {
-  std::vector<Bracket> found;
-  std::vector<Piece> pending{{square_free}};
-  while (!pending.empty()) {
-    Piece piece = std::move(pending.back());
-    pending.pop_back();
-    if (piece.q.front() == 0) piece.q.erase(piece.q.begin());
-    const int changes = sign_changes(piece.q);
-    if (changes == 0) continue;
-    const int above = positive_root_exponent(piece.q);
-    const int below = -positive_root_exponent(reversed(piece.q));
-    const auto image = [&](const Real& x) { return (piece.a * x + piece.b) / (piece.c * x + piece.d); };
-    if (changes == 1) {
-      const Real first = image(pow(Real(2), below - 1));
-      const Real second = image(pow(Real(2), above + 1));
-      found.emplace_back(min(first, second), max(first, second));
-      continue;
-    }
-    if (below >= above) continue;
-    piece.scale((above + below) / 2);
-    pending.push_back(piece.above_one());
-    if (pending.back().q.front() == 0) found.emplace_back(image(1), image(1));
-    pending.push_back(piece.below_one());
-  }
-  std::ranges::sort(found, [](const Bracket& x, const Bracket& y) { return x.first < y.first; });
-  return found;
 }
 
 }  // namespace

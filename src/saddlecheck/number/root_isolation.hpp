@@ -1,4 +1,4 @@
-// The real roots of an exact polynomial, isolated by Descartes' rule of signs after Moebius maps (Vincent 1836).
+// The real roots of an exact polynomial, each in a bracket that can be narrowed.
 #pragma once
 
 #include <memory>
