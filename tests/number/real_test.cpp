@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include <boost/multiprecision/mpfr.hpp>
+#include <random>
 
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/rational.hpp"
@@ -57,6 +58,23 @@ RC_GTEST_PROP(Real, FieldOperationsOnExactNumbersAreExact, ()) {
   RC_ASSERT(to_rational(a / b) == to_rational(a) / to_rational(b));
 }
 
+RC_GTEST_PROP(Real, DyadicNumbersStayExactAndInLowestTerms, ()) {
+  const auto dyadic = [] {
+    const std::int64_t top =
+        *rc::gen::resize(100, rc::gen::arbitrary<std::int64_t>()) >> *rc::gen::element(0, 1, 30, 55);
+    return Rational(top) * Rational(1 << *rc::gen::element(0, 0, 8)) /
+           Rational(Integer(1) << *rc::gen::element(0, 5, 31, 32, 62, 63));
+  };
+  const Rational a = dyadic();
+  const Rational b = dyadic();
+  for (const auto& [found, exact] : {std::pair(to_real(a) + to_real(b), a + b),
+                                     {to_real(a) - to_real(b), a - b},
+                                     {to_real(a) * to_real(b), a * b}}) {
+    RC_ASSERT(numerator(to_rational(found)) == numerator(exact));
+    RC_ASSERT(denominator(to_rational(found)) == denominator(exact));
+  }
+}
+
 RC_GTEST_PROP(Real, FieldOperationsOnIntervalsEncloseNarrowly, ()) {
   const Real a = any_exact();
   const Real b = any_exact();
@@ -94,6 +112,30 @@ RC_GTEST_PROP(Real, ElementaryFunctionsEncloseNarrowly, ()) {
   require_enclosure(pow(x, "-7/3"_q), pow(r, Reference(-7) / 3), 4);
 }
 
+// Arguments are points, or nearly, so that a result has nothing to hide a wrong last place in.
+TEST(Real, ExpAndLogAreRightToTheLastPlacesAtEveryPrecision) {
+  std::mt19937_64 random(1);
+  for (int trial = 0; trial < 6000; ++trial) {
+    const Precision precision(std::array{53, 64, 104, 128, 232, 256, 296, 320, 360, 400}[trial % 10]);
+    const auto digits = static_cast<std::int64_t>(random() >> 16U) - (std::int64_t{1} << 47);
+    const Real anywhere = digits * pow(Real(2), -32 - static_cast<int>(random() % 50));
+    const Real by_a_table_entry = Real(static_cast<int>(random() % 4096)) / 4096 - pow(Real(2), -40);
+    const Real by_a_power_of_two = exact_below((static_cast<int>(random() % 41) - 20) * log(Real(2)), 50);
+    const Real low = std::array{anywhere, anywhere, by_a_table_entry, by_a_power_of_two}[random() % 4];
+    const Real high = low + (random() % 3 == 0 ? abs(low) * pow(Real(2), -45) : 0);
+    const auto require = [&](const Real& result, const Reference& least, const Reference& most) {
+      const Reference below = reference(exact_below(result, 2000));
+      const Reference above = reference(exact_above(result, 2000));
+      ASSERT_TRUE(below <= least && most <= above) << to_rational(low) << " at " << Precision::bits();
+      ASSERT_TRUE(low != high || above - below <= ldexp(abs(least), 4 - Precision::bits())) << to_rational(low);
+    };
+    require(exp(hull(low, high)), exp(reference(low)), exp(reference(high)));
+    const Real near_one = 1 + digits * pow(Real(2), -48 - static_cast<int>(random() % 60));
+    if (Precision::bits() > 110) require(log(near_one), log(reference(near_one)), log(reference(near_one)));
+    if (low > 0) require(log(hull(low, high)), log(reference(low)), log(reference(high)));
+  }
+}
+
 RC_GTEST_PROP(Real, WideIntervalsEncloseEveryPointInThem, ()) {
   const auto small = [] { return Real(*rc::gen::resize(100, rc::gen::inRange(-40, 41))) / 8; };
   const Real a = small();
@@ -107,6 +149,8 @@ RC_GTEST_PROP(Real, WideIntervalsEncloseEveryPointInThem, ()) {
                                     {min(x, y), min(a, b)},
                                     {max(x, y), max(a, b)},
                                     {x * "-3/7"_q, a * "-3/7"_q},
+                                    {x / (6 + y), a / (6 + b)},
+                                    {x / (y - 6), a / (b - 6)},
                                     {pow(x, 3), a * a * a},
                                     {sin(x), sin(a)},
                                     {cos(x), cos(a)},

@@ -15,7 +15,7 @@ Protocol<S>::Protocol(const Game<S>& game, Learner<S>& x_player, Learner<S>& y_p
   if ((x_player.sight() == Sight::hint && !options.y0) || (y_player.sight() == Sight::hint && !options.x0)) {
     throw std::invalid_argument("an optimistic learner needs its opponent's opening move");
   }
-  constexpr int usual_rounds = 8;
+  constexpr int usual_rounds = 16;
   x_.history.reserve(usual_rounds);
   y_.history.reserve(usual_rounds);
 }

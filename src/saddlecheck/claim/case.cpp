@@ -53,21 +53,24 @@ Case<S>::Case(const Overrides& overrides, Draws draws, CaseOptions options)
 }
 
 template <class S>
-int Case<S>::next_occurrence(std::string_view name, bool repeats) {
+const typename Case<S>::Series& Case<S>::next_of(std::string_view name, bool repeats) {
   auto series = std::ranges::find_if(series_, [&](const Series& known) { return same_name(known.name, name); });
-  if (series == series_.end()) series = &series_.emplace_back({name, 0, repeats});
+  if (series == series_.end()) {
+    series = &series_.emplace_back({name, 0, repeats, fixes_ ? overrides_->fixed.find(name) : nullptr});
+  }
   const int occurrence = series->drawn++;
   if (occurrence > 0 && !(repeats && series->repeats)) {
     throw std::logic_error("'" + std::string(name) + "' is drawn twice; use draw_next for a sequence");
   }
   if (is_generating()) draws_.choices->begin(name, static_cast<int>(series - series_.begin()), occurrence);
-  return occurrence;
+  return *series;
 }
 
 template <class S>
 typename Case<S>::Given Case<S>::begin_draw(std::string_view name, bool repeats) {
-  const int occurrence = next_occurrence(name, repeats);
-  Given given{fixes_ ? overrides_->fixed.find(name) : nullptr, nullptr, static_cast<int>(recorded_.size())};
+  const Series& series = next_of(name, repeats);
+  const int occurrence = series.drawn - 1;
+  Given given{series.fixed, nullptr, static_cast<int>(recorded_.size())};
   if (is_recording()) {
     recorded_.push_back({name, repeats, {}});
     options_.recording->shown.push_back(
@@ -93,7 +96,7 @@ typename Case<S>::Opened Case<S>::open(std::string_view name, bool repeats) {
 
 template <class S>
 Choices<S> Case<S>::choices(std::string_view name) {
-  next_occurrence(name, true);
+  next_of(name, true);
   return open_choices();
 }
 

@@ -193,6 +193,7 @@ class Case {
     std::string_view name;
     int drawn = 0;
     bool repeats = false;
+    const Datum* fixed = nullptr;
   };
   struct Given {
     const Datum* fixed = nullptr;
@@ -238,7 +239,8 @@ class Case {
 
   Given begin_draw(std::string_view name, bool repeats);
   [[noreturn]] static void reject_object(std::string_view name, const Datum& object, const std::string& its_class);
-  int next_occurrence(std::string_view name, bool repeats);
+  // Counts a draw of this name.
+  const Series& next_of(std::string_view name, bool repeats);
   Score* score_of(std::string_view name);
   void inequality(std::string_view name, Relation relation, const S& left, const S& right);
   void compare(Score& score, Relation relation, const S& left, const S& right, const S& terms);

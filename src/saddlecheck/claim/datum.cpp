@@ -70,8 +70,12 @@ const Datum::Record& Datum::record() const {
 }
 
 const Datum* Datum::find(std::string_view field) const {
-  const auto found = std::ranges::find(record(), field, &Field::name);
-  return found == record().end() ? nullptr : &found->value;
+  // Names are short and mostly differ at once, which is quicker to see than to call memcmp.
+  for (const Field& known : record()) {
+    if (known.name.size() == field.size() && (field.empty() || known.name[0] == field[0]) && known.name == field)
+      return &known.value;
+  }
+  return nullptr;
 }
 
 const Datum& Datum::operator[](std::string_view field) const {

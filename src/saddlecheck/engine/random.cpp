@@ -21,10 +21,14 @@ rc::Gen<Swarm> swarms() {
 // The largest power of two that is at most x > 0.
 double binade(double x) { return std::bit_cast<double>(std::bit_cast<std::uint64_t>(x) & 0x7FF0000000000000U); }
 
-// The step is a power of two, so its inverse is exact.
-double round_to(double value, double step, double inverse_step) {
+double inverse_of_binade(double power_of_two) {
+  return std::bit_cast<double>(0x7FE0000000000000U - std::bit_cast<std::uint64_t>(power_of_two));
+}
+
+// The step is a power of two.
+double round_to(double value, double step) {
   constexpr double shifter = 0x1.8p52;  // adding it leaves no room for a fraction
-  return (value * inverse_step + shifter - shifter) * step;
+  return (value * inverse_of_binade(step) + shifter - shifter) * step;
 }
 
 // log2 and its inverse, piecewise linear between powers of two: all that a logarithmic scale needs, and much faster.
@@ -35,10 +39,15 @@ double logarithmic_between(double low, double high, double share) {
   return rough_exp(rough_log(low) + share * (rough_log(high) - rough_log(low)));
 }
 
-double random_integer(const Range& range, const Swarm& swarm, Random& random) {
+double random_option(const Range& range, const Swarm& swarm, Random& random) {
   const double u = random.unit();
-  if (range.kind == Range::Kind::option && swarm.even_options) return std::floor(u * (range.high + 1));
-  if (range.kind == Range::Kind::option) return u < range.chance ? std::floor(u / range.chance * range.high) + 1 : 0;
+  if (swarm.even_options) return std::floor(u * (range.high + 1));
+  if (range.high == 1) return where_positive(range.chance - u, 1.0, 0.0);
+  return u < range.chance ? std::floor(u / range.chance * range.high) + 1 : 0;
+}
+
+[[gnu::noinline]] double random_size(const Range& range, const Swarm& swarm, Random& random) {
+  const double u = random.unit();
   const bool is_rare = range.chance > 0 && random.chance(range.chance * swarm.reach);
   if (is_rare && range.kind == Range::Kind::size && random.chance(0.2)) return range.high;
   const double high = is_rare ? range.high : std::min(range.high, range.usual);
@@ -47,35 +56,52 @@ double random_integer(const Range& range, const Swarm& swarm, Random& random) {
   return range.clamp(range.low + std::floor(above));
 }
 
+// `inner(u, third)` makes a value from a uniform number and a choice among three.
 // Edges are picked from a table, not by branches, which a random choice would mispredict.
-void fill(const Range& range, const Swarm& swarm, Random& random, std::span<double> values) {
-  if (!(range.low < range.high)) return std::fill(values.begin(), values.end(), range.low);
-  if (!range.is_continuous())
-    return std::generate(values.begin(), values.end(), [&] { return random_integer(range, swarm, random); });
+template <class Inner>
+void fill_with_edges(const Range& range, const Swarm& swarm, Random& stream, std::span<double> values, Inner inner) {
   constexpr std::uint64_t lots = 1024;
-  const auto edge_lots = static_cast<std::uint64_t>(swarm.edge_chance * lots);
-  const double fineness = 1.0 / (1U << static_cast<unsigned>(swarm.grid_bits));
-  const double width = range.high - range.low;
-  const double step = binade(width) * fineness;
-  const double inverse_step = 1 / step;
-  std::array<double, 4> picks{0, range.low, range.high, range.simplest()};
+  const auto edge_lots = static_cast<std::int64_t>(swarm.edge_chance * lots);
+  const double low = range.low;
+  const double high = range.high;
+  std::array<double, 4> picks{0, low, high, range.simplest()};
+  Random random = stream;
   for (double& value : values) {
     const std::uint64_t bits = random.bits();
     const double u = static_cast<double>(static_cast<std::int64_t>(bits >> 32U)) * 0x1p-32;
     const std::uint64_t third = 3 * ((bits >> 16U) & 0xFFFFU) >> 16U;
-    double inner = 0;
-    if (range.kind == Range::Kind::linear) {
-      inner = round_to(range.low + u * width, step, inverse_step);
-    } else {
-      // A third of the scales stay near 1, where the parts of an instance are of like size and interact.
-      const double anywhere = logarithmic_between(range.low, range.high, u);
-      inner = logarithmic_between(picks[3], anywhere, std::array{1.0, 1.0, 0.3}[third] * swarm.reach);
-      const double scale_step = binade(inner) * std::max(4 * fineness, 0x1p-5);
-      inner = round_to(inner, scale_step, 1 / scale_step);
-    }
-    picks[0] = min(max(inner, range.low), range.high);
-    value = picks[static_cast<std::uint64_t>(bits % lots < edge_lots) * (third + 1)];
+    picks[0] = min(high, max(low, inner(u, third)));
+    value = picks[static_cast<std::uint64_t>(static_cast<std::int64_t>(bits % lots) < edge_lots) * (third + 1)];
   }
+  stream = random;
+}
+
+double fineness(const Swarm& swarm) { return inverse_of_binade(1U << static_cast<unsigned>(swarm.grid_bits)); }
+
+[[gnu::noinline]] void fill_linear(const Range& range, const Swarm& swarm, Random& random, std::span<double> values) {
+  const double low = range.low;
+  const double width = range.high - low;
+  const double step = binade(width) * fineness(swarm);
+  fill_with_edges(range, swarm, random, values,
+                  [=](double u, std::uint64_t /*third*/) { return round_to(low + u * width, step); });
+}
+
+// A third of the scales stay near 1, where the parts of an instance are of like size and interact.
+[[gnu::noinline]] void fill_scales(const Range& range, const Swarm& swarm, Random& random, std::span<double> values) {
+  fill_with_edges(range, swarm, random, values, [&](double u, std::uint64_t third) {
+    const double anywhere = logarithmic_between(range.low, range.high, u);
+    const double scale =
+        logarithmic_between(range.simplest(), anywhere, std::array{1.0, 1.0, 0.3}[third] * swarm.reach);
+    return round_to(scale, binade(scale) * std::max(4 * fineness(swarm), 0x1p-5));
+  });
+}
+
+void fill(const Range& range, const Swarm& swarm, Random& random, std::span<double> values) {
+  if (!(range.low < range.high)) return std::fill(values.begin(), values.end(), range.low);
+  if (range.kind == Range::Kind::linear) return fill_linear(range, swarm, random, values);
+  if (range.kind == Range::Kind::logarithmic) return fill_scales(range, swarm, random, values);
+  for (double& value : values)
+    value = range.is_size() ? random_size(range, swarm, random) : random_option(range, swarm, random);
 }
 
 }  // namespace

@@ -32,9 +32,11 @@ template <class S>
 void transpose(Value<S>& to, const Value<S>& a) {
   if (a.shape != Shape::matrix) return set_entries(to, a, [&](int i) { return a.entry(i); });
   const int rows = a.rows();
-  Vector<S> turned(a.count());
+  const int columns = a.columns;
+  Vector<S> turned = &to != &a && to.entries.size() == a.count() ? std::move(to.entries) : Vector<S>(a.count());
+  const S* from = a.entries.begin();
   for (int i = 0; i < rows; ++i) {
-    for (int j = 0; j < a.columns; ++j) turned[j * rows + i] = a.entries[i * a.columns + j];
+    for (int j = 0; j < columns; ++j) turned[j * rows + i] = *from++;
   }
   to.entries = std::move(turned);
   to.columns = rows;

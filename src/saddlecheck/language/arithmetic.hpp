@@ -54,14 +54,19 @@ template <class S, class Use>
   }
 }
 
+template <class S>
+[[noreturn, gnu::noinline]] void fail_shapes(const Value<S>& a, const Value<S>& b) {
+  throw ShapeError("the shapes differ: " + describe(a) + " and " + describe(b));
+}
+
 // Of two numeric values, the one whose shape their entrywise result has.
 template <class S>
-const Value<S>& wider_of(const Value<S>& a, const Value<S>& b) {
+[[gnu::always_inline]] inline const Value<S>& wider_of(const Value<S>& a, const Value<S>& b) {
   if (a.shape == Shape::number) return b;
   if (b.shape == Shape::number) return a;
   if (a.shape != b.shape || a.entries.size() != b.entries.size() ||
       (a.shape == Shape::matrix && a.columns != b.columns)) {
-    throw ShapeError("the shapes differ: " + describe(a) + " and " + describe(b));
+    fail_shapes(a, b);
   }
   return a;
 }

@@ -11,6 +11,10 @@ namespace {
 // Registers, summed over the outcomes that are alive at once.
 constexpr std::int64_t max_outcome_cells = 4'000'000;
 
+[[noreturn, gnu::noinline]] void fail_steps() {
+  throw ShapeError(fmt::format("one run takes more than the limit of {} steps", max_steps));
+}
+
 template <class S>
 class Machine {
  public:
@@ -72,12 +76,13 @@ class Machine {
 
   void charge(std::int64_t entries) {
     steps_ += entries / 4;
-    if (steps_ > max_steps) throw ShapeError(fmt::format("one run takes more than the limit of {} steps", max_steps));
+    if (steps_ > max_steps) fail_steps();
   }
 
   [[gnu::always_inline]] void binary(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
     if (!a.is_numeric() || !b.is_numeric()) return unusual(op, to, a, b);
-    with_binary<S>(op, [&](auto function) { entrywise(to, a, b, function); });
+    with_binary<S>(
+        op, [&](auto function) __attribute__((always_inline)) { entrywise(to, a, b, function); });
     if (to.shape != Shape::number) charge(to.entries.size());
   }
 

@@ -40,7 +40,11 @@ struct Value {
     shape = Shape::number;
     number = std::move(x);
   }
-  void set(Vector<S> x) {
+  void set(const Vector<S>& x) {
+    shape = Shape::vector;
+    entries = x;
+  }
+  void set(Vector<S>&& x) {
     shape = Shape::vector;
     entries = std::move(x);
   }

@@ -25,17 +25,30 @@ constexpr int small_operation_work = 25;
 bool both_small(const Real& a, const Real& b) { return Access::is_small(a) && Access::is_small(b); }
 bool fits(Wide value) { return value >= -largest_small && value <= largest_small; }
 
+bool is_power_of_two(std::int64_t positive) { return (positive & (positive - 1)) == 0; }
+bool is_dyadic(const Real& small) { return is_power_of_two(Access::denominator(small)); }
+int twos_in(std::int64_t value) { return std::countr_zero(static_cast<std::uint64_t>(value)); }
+
+// top / 2^twos, if that is small. Most numbers are drawn on a binary grid, and need no division.
+std::optional<Real> small_dyadic(Wide top, int twos) {
+  if (top == 0) return Real();
+  const auto low = static_cast<std::int64_t>(top);
+  const int cancelled = std::min(twos, low != 0 ? twos_in(low) : 64 + twos_in(static_cast<std::int64_t>(top >> 64)));
+  if (twos - cancelled > 62 || !fits(top >> cancelled)) return std::nullopt;
+  return Access::small(static_cast<std::int64_t>(top >> cancelled), std::int64_t{1} << (twos - cancelled));
+}
+
 // The binary algorithm, arranged to have no branch but its loop. Most denominators are powers of two, and skip that.
 std::int64_t common_factor(std::int64_t value, std::int64_t denominator) {
   const std::int64_t bits = value | denominator;
   const std::int64_t twos = bits & -bits;
-  std::int64_t b = denominator >> std::countr_zero(static_cast<std::uint64_t>(denominator));
+  std::int64_t b = denominator >> twos_in(denominator);
   if (b == 1) return twos;
-  for (std::int64_t a = std::abs(value) % b; a != 0;) {
-    a >>= std::countr_zero(static_cast<std::uint64_t>(a));
-    const std::int64_t difference = a - b;
+  std::int64_t a = std::abs(value) % b;
+  for (std::int64_t difference = a; difference != 0; a = std::abs(difference)) {
+    a >>= twos_in(difference);
+    difference = a - b;
     b = std::min(a, b);
-    a = std::abs(difference);
   }
   return b * twos;
 }
@@ -57,6 +70,12 @@ Real interval_operation(const Real& a, const Real& b, Operation operation, int c
 
 std::optional<Real> small_sum(const Real& a, std::int64_t numerator, std::int64_t denominator) {
   context.work += small_operation_work;
+  if (is_dyadic(a) && is_power_of_two(denominator)) {
+    const std::int64_t larger = std::max(Access::denominator(a), denominator);
+    return small_dyadic(Wide{Access::numerator(a)} * (larger >> twos_in(Access::denominator(a))) +
+                            Wide{numerator} * (larger >> twos_in(denominator)),
+                        twos_in(larger));
+  }
   const std::int64_t shared = common_factor(Access::denominator(a), denominator);
   const std::int64_t a_rest = Access::denominator(a) / shared;
   const Wide top = Wide{Access::numerator(a)} * (denominator / shared) + Wide{numerator} * a_rest;
@@ -70,6 +89,10 @@ std::optional<Real> small_sum(const Real& a, std::int64_t numerator, std::int64_
 
 std::optional<Real> small_product(const Real& a, const Real& b) {
   context.work += small_operation_work;
+  if (is_dyadic(a) && is_dyadic(b)) {
+    return small_dyadic(Wide{Access::numerator(a)} * Access::numerator(b),
+                        twos_in(Access::denominator(a)) + twos_in(Access::denominator(b)));
+  }
   const std::int64_t first = common_factor(Access::numerator(a), Access::denominator(b));
   const std::int64_t second = common_factor(Access::numerator(b), Access::denominator(a));
   const Wide top = Wide{Access::numerator(a) / first} * (Access::numerator(b) / second);
@@ -78,13 +101,52 @@ std::optional<Real> small_product(const Real& a, const Real& b) {
   return Access::small(static_cast<std::int64_t>(top), static_cast<std::int64_t>(bottom));
 }
 
+// 1 or -1, or 0 if the interval holds 0.
+int sign_of(mpfi_srcptr x) { return mpfr_sgn(&x->left) > 0 ? 1 : mpfr_sgn(&x->right) < 0 ? -1 : 0; }
+mpfr_srcptr end_of(mpfi_srcptr x, bool upper) { return upper ? &x->right : &x->left; }
+
+// MPFI allocates a number for each product and quotient, which those of known signs can do without.
+void multiply(mpfi_ptr out, mpfi_srcptr a, mpfi_srcptr b) {
+  const int a_sign = sign_of(a);
+  const int b_sign = sign_of(b);
+  if (a_sign * b_sign == 0) return static_cast<void>(mpfi_mul(out, a, b));
+  mpfr_mul(&out->left, end_of(a, b_sign < 0), end_of(b, a_sign < 0), MPFR_RNDD);
+  mpfr_mul(&out->right, end_of(a, b_sign > 0), end_of(b, a_sign > 0), MPFR_RNDU);
+}
+
+void divide(mpfi_ptr out, mpfi_srcptr a, mpfi_srcptr b) {
+  const int a_sign = sign_of(a);
+  const int b_sign = sign_of(b);
+  if (a_sign * b_sign == 0) return static_cast<void>(mpfi_div(out, a, b));
+  mpfr_div(&out->left, end_of(a, b_sign < 0), end_of(b, a_sign > 0), MPFR_RNDD);
+  mpfr_div(&out->right, end_of(a, b_sign > 0), end_of(b, a_sign < 0), MPFR_RNDU);
+}
+
+void divide_by_denominator(mpfi_ptr x, const Real& small) {
+  const auto by = [&](mpfr_ptr end, mpfr_rnd_t direction) {
+    const std::int64_t bottom = Access::denominator(small);
+    return is_dyadic(small) ? mpfr_div_2ui(end, end, twos_in(bottom), direction)
+                            : mpfr_div_ui(end, end, bottom, direction);
+  };
+  if (Access::denominator(small) == 1) return;
+  by(&x->left, MPFR_RNDD);
+  by(&x->right, MPFR_RNDU);
+}
+
 // Linear in the precision, where a product of two intervals is quadratic.
 Real interval_times_small(const Real& x, const Real& factor) {
-  if (Access::numerator(factor) == Access::denominator(factor)) return x;
+  const std::int64_t top = Access::numerator(factor);
+  if (top == Access::denominator(factor)) return x;
   return make_interval([&](mpfi_ptr out) {
-    mpfi_mul_si(out, Access::interval(x), Access::numerator(factor));
-    if (Access::denominator(factor) != 1) mpfi_div_si(out, out, Access::denominator(factor));
+    mpfr_mul_si(&out->left, end_of(Access::interval(x), top < 0), top, MPFR_RNDD);
+    mpfr_mul_si(&out->right, end_of(Access::interval(x), top > 0), top, MPFR_RNDU);
+    divide_by_denominator(out, factor);
   });
+}
+
+int compare_end(mpfr_srcptr end, const Real& exact) {
+  if (!Access::is_small(exact) || !is_dyadic(exact)) return mpfr_cmp_q(end, FractionView(exact).get());
+  return mpfr_cmp_si_2exp(end, Access::numerator(exact), -twos_in(Access::denominator(exact)));
 }
 
 // The sign of (a's upper end) - (b's lower end). Exact operands are compared as they are, never rounded.
@@ -95,8 +157,8 @@ int compare_top_with_bottom(const Real& a, const Real& b) {
     return static_cast<int>(left > right) - static_cast<int>(left < right);
   }
   if (a.is_exact() && b.is_exact()) return mpq_cmp(FractionView(a).get(), FractionView(b).get());
-  if (a.is_exact()) return -mpfr_cmp_q(&Access::interval(b)->left, FractionView(a).get());
-  if (b.is_exact()) return mpfr_cmp_q(&Access::interval(a)->right, FractionView(b).get());
+  if (a.is_exact()) return -compare_end(&Access::interval(b)->left, a);
+  if (b.is_exact()) return compare_end(&Access::interval(a)->right, b);
   return mpfr_cmp(&Access::interval(a)->right, &Access::interval(b)->left);
 }
 
@@ -135,7 +197,13 @@ FractionView::FractionView(const Real& x) {
 }
 
 IntervalView::IntervalView(const Real& x) : value_(x.is_exact() ? own_.emplace().get() : RealAccess::interval(x)) {
-  if (own_) mpfi_set_q(own_->get(), FractionView(x).get());
+  if (!own_) return;
+  if (RealAccess::is_small(x)) {
+    mpfi_set_si(own_->get(), RealAccess::numerator(x));
+    divide_by_denominator(own_->get(), x);
+  } else {
+    mpfi_set_q(own_->get(), FractionView(x).get());
+  }
 }
 
 }  // namespace detail
@@ -149,9 +217,7 @@ Real Real::from_double(double value) {
   constexpr std::int64_t grid = std::int64_t{1} << 32;
   const double scaled = value * grid;
   if (std::abs(scaled) < 0x1p62 && scaled == std::trunc(scaled)) {
-    const auto top = static_cast<std::int64_t>(scaled);
-    const std::int64_t shared = common_factor(top, grid);
-    return Access::small(top / shared, grid / shared);
+    return small_dyadic(static_cast<std::int64_t>(scaled), twos_in(grid)).value();
   }
   return make_exact([&](mpq_ptr out) { mpq_set_d(out, value); });
 }
@@ -161,6 +227,7 @@ std::optional<std::int64_t> Real::as_integer() const {
 }
 
 double Real::to_double() const {
+  if (denominator_ > 0 && is_dyadic(*this)) return static_cast<double>(numerator_) / static_cast<double>(denominator_);
   if (denominator_ > 0) return static_cast<double>(static_cast<long double>(numerator_) / denominator_);
   return mpfi_get_d(IntervalView(*this).get());
 }
@@ -190,7 +257,7 @@ Real operator*(const Real& a, const Real& b) {
   if (a.is_exact() && b.is_exact()) return exact_operation(a, b, mpq_mul);
   if (Access::is_small(a)) return interval_times_small(b, a);
   if (Access::is_small(b)) return interval_times_small(a, b);
-  return interval_operation(a, b, mpfi_mul, 1);
+  return interval_operation(a, b, multiply, 1);
 }
 
 Real operator/(const Real& a, const Real& b) {
@@ -200,7 +267,7 @@ Real operator/(const Real& a, const Real& b) {
   }
   if (a.is_exact() && b.is_exact()) return exact_operation(a, b, mpq_div);
   if (!b.is_exact() && mpfi_has_zero(Access::interval(b)) != 0) throw Undecided("a divisor may be zero");
-  return interval_operation(a, b, mpfi_div, 2);
+  return interval_operation(a, b, divide, 2);
 }
 
 Real Real::operator-() const {

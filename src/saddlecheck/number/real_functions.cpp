@@ -4,6 +4,7 @@
 
 #include "saddlecheck/number/real.hpp"
 #include "saddlecheck/number/real_storage.hpp"
+#include "saddlecheck/number/short_functions.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -104,30 +105,17 @@ Real sqrt(const Real& x) {
   return apply(mpfi_sqrt, x, 4);
 }
 
-// One exponential instead of two: on [a, a + w] with w <= 1, exp lies between exp(a) and exp(a) (1 + 2w).
 Real exp(const Real& x) {
   if (x.is_exact_zero()) return 1;
-  return make_interval(
-      [&](mpfi_ptr out) {
-        const IntervalView in(x);
-        const mpfr_ptr low = &out->left;
-        const mpfr_ptr high = &out->right;
-        mpfr_sub(high, in.high(), in.low(), MPFR_RNDU);
-        const bool is_narrow = mpfr_cmp_ui_2exp(high, 1, -32) < 0;
-        if (is_narrow) mpfr_exp(low, in.low(), MPFR_RNDD);
-        if (!is_narrow || mpfr_zero_p(low) != 0) return static_cast<void>(mpfi_exp(out, in.get()));
-        mpfr_mul_2ui(high, high, 1, MPFR_RNDU);
-        mpfr_add_ui(high, high, 1, MPFR_RNDU);
-        mpfr_nextabove(low);
-        mpfr_mul(high, high, low, MPFR_RNDU);
-        mpfr_nextbelow(low);
-      },
-      transcendental_cost / 2);
+  const auto enclose = [](mpfi_ptr out, mpfi_srcptr in) {
+    return detail::short_exp(out, in) || mpfi_exp(out, in) != 0;
+  };
+  return apply(enclose, x, transcendental_cost / 2);
 }
 
 Real log(const Real& x) {
   if (x <= 0) throw Undefined("the log of a number that is not positive");
-  return apply(mpfi_log, x);
+  return apply([](mpfi_ptr out, mpfi_srcptr in) { return detail::short_log(out, in) || mpfi_log(out, in) != 0; }, x);
 }
 
 Real sin(const Real& x) { return x.is_exact_zero() ? x : periodic(mpfi_sin, x); }

@@ -25,8 +25,8 @@ inline thread_local constinit Context context;
 // MPFI is called through its C interface: Boost's wrapper ends the process when overlapping intervals are compared.
 class Interval {
  public:
-  explicit Interval(int bits = context.bits) { mpfi_init2(value_, bits); }
-  ~Interval() { mpfi_clear(value_); }
+  explicit Interval(int bits = context.bits);
+  ~Interval();
   Interval(const Interval&) = delete;
   Interval& operator=(const Interval&) = delete;
 
@@ -39,8 +39,8 @@ class Interval {
 
 class Fraction {
  public:
-  Fraction() { mpq_init(value_); }
-  ~Fraction() { mpq_clear(value_); }
+  Fraction();
+  ~Fraction();
   Fraction(const Fraction&) = delete;
   Fraction& operator=(const Fraction&) = delete;
 

@@ -33,6 +33,13 @@ inline double max(double a, double b) {
   const DoublePair y{b, 0};
   return std::isnan(a) ? a : (x > y ? x : y)[0];
 }
+// x > 0 ? above : otherwise
+inline double where_positive(double x, double above, double otherwise) {
+  return (DoublePair{x, 0} > DoublePair{} ? DoublePair{above, 0} : DoublePair{otherwise, 0})[0];
+}
+inline Real where_positive(const Real& x, const Real& above, const Real& otherwise) {
+  return x > 0 ? above : otherwise;
+}
 inline double square(double x) { return x * x; }
 inline double xlogx(double x) { return x == 0 ? 0 : x * std::log(x); }
 inline double exact_below(double x, int /*bits*/ = 0) { return x; }
@@ -46,6 +53,11 @@ inline const Real& to_real(const Real& x) { return x; }
 // True only for a zero that is known to be one: for skipping work, never for a mathematical case distinction.
 inline bool is_exact_zero(double x) { return x == 0; }
 inline bool is_exact_zero(const Real& x) { return x.is_exact_zero(); }
+
+// Whether to leave out a term with this factor. Over `double` the product costs less than a branch that is
+// mispredicted.
+inline bool is_worth_skipping(double /*factor*/) { return false; }
+inline bool is_worth_skipping(const Real& factor) { return factor.is_exact_zero(); }
 
 // A `double` or a `Real` as the scalar S.
 template <class S, class From>
@@ -78,8 +90,8 @@ S clamp(const S& x, const Like<S>& low, const Like<S>& high) {
 
 template <class S>
 S sign(const S& x) {
-  if (x > 0) return S(1);
-  return x < 0 ? S(-1) : 0 * x;
+  // What is neither positive nor negative is 0 or NaN, and stays so.
+  return where_positive(x, S(1), where_positive(-x, S(-1), x));
 }
 
 // H_n = 1 + 1/2 + ... + 1/n

@@ -24,7 +24,15 @@ class InlineList {
     if (other.has_spilled()) copy_long(other);
   }
   InlineList(InlineList&& other) noexcept { take(other); }
-  InlineList& operator=(InlineList other) noexcept {
+  InlineList& operator=(const InlineList& other) {
+    if (this == &other) return *this;
+    if (has_spilled() || other.has_spilled()) return *this = InlineList(other);
+    inline_ = other.inline_;
+    size_ = other.size_;
+    return *this;
+  }
+  InlineList& operator=(InlineList&& other) noexcept {
+    if (this == &other) return *this;
     release();
     take(other);
     return *this;

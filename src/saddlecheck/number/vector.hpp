@@ -1,6 +1,8 @@
 // Vectors over `double` and `Real`, indexed from 0. Short vectors of doubles need no allocation.
 #pragma once
 
+#include <cstring>
+#include <functional>
 #include <initializer_list>
 #include <utility>
 
@@ -52,37 +54,61 @@ class Vector {
 
   // *this += factor * other
   void add(const S& factor, const Vector& other) {
-    for (int i = 0; i < size(); ++i) entries_[i] += factor * other[i];
+    combine(*this, other, [&](const auto& x, const auto& y) { return x + factor * y; });
   }
 
   Vector& operator+=(const Vector& other) {
-    for (int i = 0; i < size(); ++i) entries_[i] += other[i];
+    combine(*this, other, std::plus());
     return *this;
   }
   Vector& operator-=(const Vector& other) {
-    for (int i = 0; i < size(); ++i) entries_[i] -= other[i];
+    combine(*this, other, std::minus());
     return *this;
   }
 
-  friend Vector operator+(const Vector& a, const Vector& b) {
-    return from(a.size(), [&](int i) { return a[i] + b[i]; });
-  }
-  friend Vector operator-(const Vector& a, const Vector& b) {
-    return from(a.size(), [&](int i) { return a[i] - b[i]; });
-  }
+  friend Vector operator+(const Vector& a, const Vector& b) { return combined(a, b, std::plus()); }
+  friend Vector operator-(const Vector& a, const Vector& b) { return combined(a, b, std::minus()); }
   friend Vector operator-(const Vector& a) {
-    return a.map([](const S& entry) { return -entry; });
+    return combined(a, a, [](const auto& x, const auto& /*same*/) { return -x; });
   }
   friend Vector operator*(const S& factor, const Vector& a) {
-    return a.map([&](const S& entry) { return factor * entry; });
+    return combined(a, a, [&](const auto& x, const auto& /*same*/) { return factor * x; });
   }
   friend Vector operator/(const Vector& a, const S& divisor) {
-    return a.map([&](const S& entry) { return entry / divisor; });
+    return combined(a, a, [&](const auto& x, const auto& /*same*/) { return x / divisor; });
   }
   friend bool operator==(const Vector& a, const Vector& b) { return std::ranges::equal(a, b); }
 
+  // The vector of operation(a_i, b_i). The operation must take pairs of doubles too, and give 0 for zeros.
+  template <class Operation>
+  static Vector combined(const Vector& a, const Vector& b, Operation operation) {
+    Vector result(a.size());
+    result.combine(a, b, operation);
+    return result;
+  }
+
+  // The same in place, for a vector of the right size.
+  template <class Operation>
+  [[gnu::always_inline]] void combine(const Vector& a, const Vector& b, Operation operation) {
+    if constexpr (std::is_same_v<S, double>) {
+      // A short vector has room for all of these, and the spare entries cost less than a loop that counts.
+      if (size() <= short_length) {
+        std::array<std::array<DoublePair, short_length / 2>, 2> pairs;
+        std::memcpy(pairs[0].data(), a.begin(), sizeof pairs[0]);
+        std::memcpy(pairs[1].data(), b.begin(), sizeof pairs[1]);
+#pragma GCC unroll 4
+        for (int k = 0; k < short_length / 2; ++k) pairs[0][k] = operation(pairs[0][k], pairs[1][k]);
+        std::memcpy(begin(), pairs[0].data(), sizeof pairs[0]);
+        return;
+      }
+    }
+    for (int i = 0; i < size(); ++i) entries_[i] = operation(a[i], b[i]);
+  }
+
  private:
-  ShortList<S, 8> entries_;
+  static constexpr int short_length = 8;
+
+  ShortList<S, short_length> entries_;
 };
 
 // term(0) + ... + term(count - 1)
@@ -146,7 +172,7 @@ int argmin(const Vector<S>& x) {
 template <class S>
 Vector<S> mix(const Vector<S>& from, const Vector<S>& to, const Like<S>& share) {
   const S rest = 1 - share;
-  return Vector<S>::from(from.size(), [&](int i) { return rest * from[i] + share * to[i]; });
+  return Vector<S>::combined(from, to, [&](const auto& x, const auto& y) { return rest * x + share * y; });
 }
 
 template <class S>

@@ -36,8 +36,8 @@ Objective<S> Objective<S>::entropic(int dimension, const S& b) {
 template <class S>
 S Objective<S>::value(const Vector<S>& z) const {
   S total = constant + dot(slope, z);
-  if (!is_exact_zero(quadratic)) total += quadratic * sqnorm(z) / 2;
-  if (!is_exact_zero(l1)) total += l1 * sum(abs(z));
+  if (!is_worth_skipping(quadratic)) total += quadratic * sqnorm(z) / 2;
+  if (!is_worth_skipping(l1)) total += l1 * sum(abs(z));
   if (!is_exact_zero(entropy)) total += entropy * sum_over(z.size(), [&](int i) { return xlogx(z[i]); });
   for (const Term& term : terms) total += term.weight * term.function->value(z);
   return total;
@@ -46,7 +46,7 @@ S Objective<S>::value(const Vector<S>& z) const {
 template <class S>
 Vector<S> Objective<S>::gradient(const Vector<S>& z) const {
   Vector<S> total = slope;
-  if (!is_exact_zero(quadratic)) total.add(quadratic, z);
+  if (!is_worth_skipping(quadratic)) total.add(quadratic, z);
   if (!is_exact_zero(l1)) total.add(l1, z.map([](const S& entry) { return sign(entry); }));
   if (!is_exact_zero(entropy)) total.add(entropy, z.map([](const S& entry) { return 1 + log(entry); }));
   for (const Term& term : terms) total.add(term.weight, term.function->gradient(z));

@@ -20,17 +20,20 @@ struct Corral {
     return total;
   }
 
-  // The weights of the point of least norm in the affine hull.
-  std::optional<Vector<S>> affine_minimiser() const {
-    const int n = weights.size();
-    const auto gram = Matrix<S>::from(n, n, [&](int i, int j) { return dot(points[i], points[j]) + 1; });
-    const auto solution = solve(gram, Vector<S>(n, 1));
-    return solution ? std::optional(*solution / sum(*solution)) : std::nullopt;
+  // The weights of the point of the affine hull that is nearest to x. Only the right side of the system depends on x,
+  // whose digits may be many.
+  std::optional<Vector<S>> affine_minimiser(const Vector<S>& x) const {
+    const int n = weights.size() - 1;
+    const auto edge = [&](int i) { return points[i + 1] - points[0]; };
+    const Vector<S> offset = x - points[0];
+    const auto gram = Matrix<S>::from(n, n, [&](int i, int j) { return dot(edge(i), edge(j)); });
+    const auto shares = solve(gram, Vector<S>::from(n, [&](int i) { return dot(edge(i), offset); }));
+    return shares ? std::optional(concatenate({1 - sum(*shares)}, *shares)) : std::nullopt;
   }
 
   // Moves towards the affine minimiser, dropping each point whose weight reaches 0 on the way.
-  void settle() {
-    while (const auto target = affine_minimiser()) {
+  void settle(const Vector<S>& x) {
+    while (const auto target = affine_minimiser(x)) {
       int leaving = -1;
       S share = 1;
       for (int i = 0; i < weights.size(); ++i) {
@@ -95,19 +98,21 @@ S Polytope<S>::squared_diameter(const Norm<S>& norm) const {
 template <class S>
 Vector<S> Polytope<S>::nearest_point(const Vector<S>& x) const {
   const KeepExact exact;
-  // In exact arithmetic any gain is real; in `double` a tiny one is rounding, and would never end.
-  const S least_gain = convert<S>(is_rigorous<S> ? 0 : 1e-13);
-  Vector<S> offset = vertices_.front() - x;
-  Corral<S> corral{{offset}, {1}};
+  Vector<S> nearest = vertices_.front();
+  Corral<S> corral{{nearest}, {1}};
   while (true) {
-    Vector<S> entering = argmin_linear(offset) - x;
-    if (!(dot(offset, offset - entering) > least_gain * sqnorm(entering))) return x + offset;
+    const Vector<S> offset = nearest - x;
+    Vector<S> entering = argmin_linear(offset);
+    // In exact arithmetic any gain is real; in `double` a tiny one is rounding, and would never end.
+    const S least_gain = is_rigorous<S> ? S(0) : convert<S>(1e-13) * sqnorm(entering - x);
+    // The offset is normal to the corral, so any of its points can stand for `nearest`.
+    if (!(dot(offset, corral.points.front() - entering) > least_gain)) return nearest;
     corral.points.push_back(std::move(entering));
     corral.weights.push_back(0);
-    corral.settle();
+    corral.settle(x);
     Vector<S> closer = corral.centre();
-    if (!(sqnorm(closer) < sqnorm(offset))) return x + offset;
-    offset = std::move(closer);
+    if (!is_rigorous<S> && !(sqnorm(closer - x) < sqnorm(offset))) return nearest;
+    nearest = std::move(closer);
   }
 }
 

@@ -6,6 +6,7 @@ namespace saddlecheck {
 
 template <class S>
 Vector<S> Quadratic<S>::argmin_tilted(const Vector<S>& tilt) const {
+  if (inverse_hessian) return -(*inverse_hessian * (slope + tilt));
   auto point = solve(hessian, -(slope + tilt));
   if (!point) throw Undefined("the quadratic has no unique minimiser");
   return *std::move(point);
@@ -16,7 +17,9 @@ template <class S>
 std::shared_ptr<const Function<S>> Quadratic<S>::conjugate() const {
   Matrix<S> inverted = inverse(hessian);
   const Vector<S> shift = inverted * slope;
-  return std::make_shared<Quadratic>(std::move(inverted), -shift, dot(slope, shift) / 2 - constant);
+  auto dual = std::make_shared<Quadratic>(std::move(inverted), -shift, dot(slope, shift) / 2 - constant);
+  dual->inverse_hessian = hessian;
+  return dual;
 }
 
 template <class S>

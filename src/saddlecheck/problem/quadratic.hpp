@@ -1,6 +1,8 @@
 // f(x) = x'Qx/2 + <k, x> + c for a symmetric positive semidefinite Q. Its conjugate needs Q to be invertible.
 #pragma once
 
+#include <optional>
+
 #include "saddlecheck/number/matrix.hpp"
 #include "saddlecheck/problem/function.hpp"
 
@@ -13,6 +15,8 @@ struct Quadratic final : Conjugable<S> {
   Matrix<S> hessian;
   Vector<S> slope;
   S constant;
+  // Q^-1, where that is known already.
+  std::optional<Matrix<S>> inverse_hessian;
 
   S value(const Vector<S>& x) const override { return dot(x, hessian * x) / 2 + dot(slope, x) + constant; }
   Vector<S> gradient(const Vector<S>& x) const override { return hessian * x + slope; }

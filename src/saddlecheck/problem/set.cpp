@@ -1,6 +1,7 @@
 #include "saddlecheck/problem/set.hpp"
 
 #include <algorithm>
+
 #include <functional>
 
 namespace saddlecheck {
@@ -51,8 +52,7 @@ bool Box<S>::contains(const Vector<S>& x) const {
 template <class S>
 Vector<S> Box<S>::argmin_linear(const Vector<S>& g) const {
   return Vector<S>::from(dimension(), [&](int i) {
-    if (g[i] > 0) return lower_[i];
-    return g[i] < 0 ? upper_[i] : clamp(S(0), lower_[i], upper_[i]);
+    return where_positive(g[i], lower_[i], where_positive(-g[i], upper_[i], clamp(S(0), lower_[i], upper_[i])));
   });
 }
 

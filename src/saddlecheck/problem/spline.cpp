@@ -10,8 +10,7 @@ S outwards(int side, const S& x) {
 }
 
 template <class S>
-S distance_into(const typename Spline<S>::Piece& piece, const Vector<S>& u) {
-  const S along = outwards(piece.side, u[piece.coordinate]);
+S distance_into(const typename Spline<S>::Piece& piece, const S& along) {
   if constexpr (is_rigorous<S>) {
     if (is_less_equal(along, piece.from) == Truth::yes) return 0;
   }
@@ -19,8 +18,7 @@ S distance_into(const typename Spline<S>::Piece& piece, const Vector<S>& u) {
 }
 
 template <class S>
-S length_within(const Spline<S>& f, const typename Spline<S>::Piece& piece, const S& distance) {
-  const auto* next = f.after(piece);
+S length_within(const typename Spline<S>::Piece& piece, const typename Spline<S>::Piece* next, const S& distance) {
   return next != nullptr ? min(distance, next->from - piece.from) : distance;
 }
 
@@ -150,9 +148,9 @@ S Spline<S>::value(const Vector<S>& x) const {
   const Vector<S> u = x - centre;
   S total = level + dot(tilt, u);
   for (const Piece& piece : pieces) {
-    const S distance = distance_into(piece, u);
-    if (is_rigorous<S> && is_exact_zero(distance)) continue;
-    const S length = length_within(*this, piece, distance);
+    const S distance = distance_into(piece, outwards(piece.side, u[piece.coordinate]));
+    if (is_worth_skipping(distance)) continue;
+    const S length = length_within(piece, after(piece), distance);
     total += piece.curvature * length * (distance - length / 2) + piece.jump * distance;
   }
   return total;
@@ -160,14 +158,24 @@ S Spline<S>::value(const Vector<S>& x) const {
 
 template <class S>
 Vector<S> Spline<S>::gradient(const Vector<S>& x) const {
-  const Vector<S> u = x - centre;
   Vector<S> total = tilt;
-  for (const Piece& piece : pieces) {
-    const S distance = distance_into(piece, u);
-    if (is_rigorous<S> && is_exact_zero(distance)) continue;
-    S rise = piece.curvature * length_within(*this, piece, distance);
-    if (!is_exact_zero(piece.jump) && distance > 0) rise += piece.jump;
-    total[piece.coordinate] += outwards(piece.side, rise);
+  S* const slopes = total.begin();
+  // Side after side, since only the last piece of each has no end.
+  const Piece* const end = pieces.data() + pieces.size();
+  for (const Piece* piece = pieces.data(); piece != end; ++piece) {
+    const int i = piece->coordinate;
+    const S along = outwards(piece->side, x[i] - centre[i]);
+    S rise = 0;
+    for (;; ++piece) {
+      const S distance = distance_into(*piece, along);
+      const Piece* const next = after(*piece);
+      if (!is_worth_skipping(distance)) {
+        rise += piece->curvature * length_within(*piece, next, distance);
+        if (!is_exact_zero(piece->jump)) rise += where_positive(distance, piece->jump, S(0));
+      }
+      if (next == nullptr) break;
+    }
+    slopes[i] += outwards(piece->side, rise);
   }
   return total;
 }

@@ -9,9 +9,9 @@ Objective<S> Objectives<S>::generate(Choices<S>& choices) const {
   Objective<S> h(choices.reals(dimension, -4, 4));
   if (is_regulariser && !choices.chance(0.5)) h.slope = Vector<S>(dimension);
   if (curvature != Curvature::none) {
-    const bool curves = choices.chance(0.5) || must_curve;
+    const int curves = static_cast<int>(choices.chance(0.5)) | static_cast<int>(must_curve);
     const S modulus = choices.scale(0x1p-3, 0x1p3);
-    if (curves) (curvature == Curvature::quadratic ? h.quadratic : h.entropy) = modulus;
+    (curvature == Curvature::quadratic ? h.quadratic : h.entropy) = curves * modulus;
   }
   if (may_have_kinks && choices.chance(0.25)) h.l1 = choices.real(0, 2);
   return h;

@@ -33,7 +33,8 @@ const std::vector<ClassSignature>& class_signatures() {
 }
 
 template <class S>
-OracleClass<S>::OracleClass(ClassId class_id, std::span<const S> parameters) : id(class_id) {
+OracleClass<S>::OracleClass(ClassId class_id, std::span<const S> parameters)
+    : id(class_id), kind_(signature_of(class_id).kind) {
   using enum ClassId;
   const auto is = [&](auto... ids) { return ((id == ids) || ...); };
   if (!is(convex, lipschitz_convex, strongly_convex, monotone, cocoercive, convex_set)) L = parameters.back();

@@ -67,11 +67,14 @@ struct OracleClass {
   // singular value of `bilinear`.
   std::optional<S> bound;
 
-  OracleKind kind() const { return signature_of(id).kind; }
+  OracleKind kind() const { return kind_; }
   // Why the class has no member or its parameters make no sense, if so.
   std::optional<std::string> defect() const;
   // `has_sufficient_inequalities`, at these parameters.
   bool is_interpolable() const;
+
+ private:
+  OracleKind kind_;
 };
 
 }  // namespace saddlecheck
