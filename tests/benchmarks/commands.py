@@ -1,9 +1,10 @@
-"""CPU seconds of every command, on a small and a large input."""
+"""Seconds of every command, of the C++ library and of an external program, on a small and a large input."""
 import random
 import resource
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 PROGRAM = Path(sys.argv[1]).resolve()
@@ -17,6 +18,7 @@ def write_inputs(folder):
         (folder / f"game{size}.csv").write_text("\n".join(rows))
     (folder / "examples").symlink_to(EXAMPLES)
     (folder / "saddlecheck").symlink_to(PROGRAM)
+    (folder / "adagrad_tests").symlink_to(PROGRAM.parent / "adagrad_tests")
 
 
 CHAIN = " + ".join(f"x{i}^2 + 3*x{i}*y{i} - y{i}^2 + sin(x{i})*y{i % 20 + 1}/4" for i in range(1, 21))
@@ -36,7 +38,6 @@ COMMANDS = [
     "check examples/adam.claim --set T=5000 --out large",
     "trace small/*",
     "trace large/*",
-    "check examples/external-learner.claim --program 'python3 examples/python/hedge.py'",
     "worst-case examples/nesterov.claim",
     "worst-case examples/nesterov.claim --set N=40",
     "rate examples/nesterov.claim --over N=1..24",
@@ -48,18 +49,42 @@ COMMANDS = [
     "game game5.csv",
     "game game200.csv",
 ]
+LIBRARY = [
+    "./adagrad_tests --gtest_filter=AdaGrad.*",
+    "SADDLECHECK_CASES=200000 ./adagrad_tests --gtest_filter=AdaGrad.*",
+    "./adagrad_tests --gtest_filter=LateAdaGrad.*",
+]
+EXTERNAL = ["", "--set n=30 --set T=200 --stages sample"]
+
+
+def run(command, folder):
+    """Returns the CPU and wall seconds taken."""
+    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    done = subprocess.run(command, shell=True, cwd=folder, capture_output=True, text=True)
+    after, wall = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter() - start
+    assert done.returncode in (0, 1, 3), done.stderr
+    return sum(after[:2]) - sum(before[:2]), wall
+
+
+def program_seconds(folder):
+    """From the last line of the shell's `times`, such as 0m1.25s 0m0.50s."""
+    parts = (part.rstrip("s").split("m") for part in (folder / "times").read_text().split()[-2:])
+    return sum(60 * float(minutes) + float(seconds) for minutes, seconds in parts)
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        write_inputs(Path(folder))
-        for command in COMMANDS:
-            before = resource.getrusage(resource.RUSAGE_CHILDREN)
-            done = subprocess.run(f"./saddlecheck {command}", shell=True, cwd=folder, capture_output=True, text=True)
-            after = resource.getrusage(resource.RUSAGE_CHILDREN)
-            assert done.returncode != 2, done.stderr
-            seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-            print(f"{seconds:8.3f}  {command[:100]}", flush=True)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_inputs(folder)
+        print("     CPU    wall")
+        for command in [*(f"./saddlecheck {command}" for command in COMMANDS), *LIBRARY]:
+            cpu, wall = run(command, folder)
+            print(f"{cpu:8.3f}{wall:8.3f}  {command[:100]}", flush=True)
+        for options in EXTERNAL:
+            learner = f"'{sys.executable} examples/python/hedge.py; times >times'"
+            cpu, wall = run(f"./saddlecheck check examples/external-learner.claim {options} --program {learner}", folder)
+            share = program_seconds(folder) / wall
+            print(f"{cpu:8.3f}{wall:8.3f}  external-learner.claim {options}: the program is busy {share:.0%} of the run")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ TEST(Faults, AKillInMidWriteDamagesNothing) {
 }
 
 TEST(Faults, ACapOnMemoryIsAnErrorOrChangesNothing) {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   GTEST_SKIP() << "the sanitizer cannot start under a cap";
 #endif
   const Scratch scratch;

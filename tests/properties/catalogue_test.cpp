@@ -58,6 +58,28 @@ TEST_P(Statement, GeneratesMembersThatCanBeStored) {
   }
 }
 
+// C++ leaves the order of two draws in one expression open, and then `double` would propose another instance than the
+// one that `Real` judges. Rounding may still tip a branch now and then.
+TEST_P(Statement, DrawsTheSameObjectsOverBothScalars) {
+  if (claim->info().exact_only) return SUCCEED();
+  const auto are_close = [](const Real* a, const Real* b) { return abs(*a - *b) <= (1 + abs(*b)) / 1000; };
+  const Overrides none;
+  int compared = 0;
+  int different = 0;
+  for (int i = 0; i < std::clamp(30 * claim->info().effort, 2.0, 30.0); ++i) {
+    RandomChoices choices(3, 128 + 17 * i);
+    Judgement exact = judge(*claim, none, choices, {.cap = 4 * default_precision, .record = true});
+    if (!exact.reason.empty() || estimate(*claim, none, choices).scores.empty()) continue;
+    Recording rounded;
+    Case<double> c(none, choices, {.recording = &rounded});
+    claim->run(c);
+    std::move(c).finish();
+    ++compared;
+    different += std::ranges::equal(rounded.instance.numbers(), exact.recording.instance.numbers(), are_close) ? 0 : 1;
+  }
+  EXPECT_LE(different, compared / 8) << "of " << compared;
+}
+
 INSTANTIATE_TEST_SUITE_P(Catalogue, Statement, testing::ValuesIn(all_ids()),
                          [](const auto& test) { return as_test_name(test.param); });
 

@@ -70,7 +70,7 @@ void fill_with_edges(const Range& range, const Swarm& swarm, Random& stream, std
     const std::uint64_t bits = random.bits();
     const double u = static_cast<double>(static_cast<std::int64_t>(bits >> 32U)) * 0x1p-32;
     const std::uint64_t third = 3 * ((bits >> 16U) & 0xFFFFU) >> 16U;
-    picks[0] = min(high, max(low, inner(u, third)));
+    picks[0] = std::min(std::max(inner(u, third), low), high);
     value = picks[static_cast<std::uint64_t>(static_cast<std::int64_t>(bits % lots) < edge_lots) * (third + 1)];
   }
   stream = random;
@@ -88,11 +88,15 @@ double fineness(const Swarm& swarm) { return inverse_of_binade(1U << static_cast
 
 // A third of the scales stay near 1, where the parts of an instance are of like size and interact.
 [[gnu::noinline]] void fill_scales(const Range& range, const Swarm& swarm, Random& random, std::span<double> values) {
+  const double low = rough_log(range.low);
+  const double width = rough_log(range.high) - low;
+  const double simplest = rough_log(range.simplest());
+  const std::array reaches{swarm.reach, swarm.reach, 0.3 * swarm.reach};
+  // Rounding its bits leaves a scale with at most 5 after the leading one.
+  const std::int64_t step = std::int64_t{1} << (52 - std::min(swarm.grid_bits - 2, 5));
   fill_with_edges(range, swarm, random, values, [&](double u, std::uint64_t third) {
-    const double anywhere = logarithmic_between(range.low, range.high, u);
-    const double scale =
-        logarithmic_between(range.simplest(), anywhere, std::array{1.0, 1.0, 0.3}[third] * swarm.reach);
-    return round_to(scale, binade(scale) * std::max(4 * fineness(swarm), 0x1p-5));
+    const auto bits = static_cast<std::int64_t>(simplest + reaches[third] * (low + u * width - simplest));
+    return std::bit_cast<double>((bits + step / 2) & -step);
   });
 }
 

@@ -3,6 +3,7 @@
 // `double` proposes: it rounds, and gives NaN or infinity where `Real` throws. Only `Real` decides.
 #pragma once
 
+#include <bit>
 #include <cmath>
 #include <concepts>
 #include <type_traits>
@@ -23,19 +24,25 @@ using std::abs, std::cos, std::exp, std::floor, std::log, std::pow, std::sin, st
 // Unlike the standard ones, these pass a NaN on, so that an undefined value is never hidden.
 // They go through a vector register because the compiler turns a scalar comparison into a branch, often mispredicted.
 using DoublePair [[gnu::vector_size(16)]] = double;
+// All bits set is a NaN.
+inline double unless_nan(double a, DoublePair result) {
+  const DoublePair x{a, a};
+  const auto is_nan = ~(x == x);  // NOLINT(misc-redundant-expression)
+  return std::bit_cast<DoublePair>(std::bit_cast<std::remove_const_t<decltype(is_nan)>>(result) | is_nan)[0];
+}
 inline double min(double a, double b) {
-  const DoublePair x{a, 0};
-  const DoublePair y{b, 0};
-  return std::isnan(a) ? a : (x < y ? x : y)[0];
+  const DoublePair x{a, a};
+  const DoublePair y{b, b};
+  return unless_nan(a, x < y ? x : y);
 }
 inline double max(double a, double b) {
-  const DoublePair x{a, 0};
-  const DoublePair y{b, 0};
-  return std::isnan(a) ? a : (x > y ? x : y)[0];
+  const DoublePair x{a, a};
+  const DoublePair y{b, b};
+  return unless_nan(a, x > y ? x : y);
 }
 // x > 0 ? above : otherwise
 inline double where_positive(double x, double above, double otherwise) {
-  return (DoublePair{x, 0} > DoublePair{} ? DoublePair{above, 0} : DoublePair{otherwise, 0})[0];
+  return (DoublePair{x, x} > DoublePair{} ? DoublePair{above, above} : DoublePair{otherwise, otherwise})[0];
 }
 inline Real where_positive(const Real& x, const Real& above, const Real& otherwise) {
   return x > 0 ? above : otherwise;
