@@ -95,6 +95,13 @@ TEST(Classify, SearchesABoxAndItsBoundary) {
   EXPECT_EQ(exact.at("/points/0/exactly"), R"json({"x":"sqrt(2)","y":"1/3"})json");
 }
 
+TEST(Classify, HugeValuesAreSearchedOrRefusedWithTheCause) {
+  EXPECT_EQ(classify("exp(x) - y^2", players + "--box x=0..200000,y=-1..1").at("/points/0/exactly"),
+            R"({"x":"0","y":"0"})");
+  EXPECT_THAT(classify("x^2 - y^2", players + "--box 'x=0..exp(1000000),y=-1..1'").err,
+              testing::HasSubstr("try smaller numbers"));
+}
+
 TEST(Classify, SaysWhyAListIsNotComplete) {
   for (const auto& [formula, kind] :
        std::vector<std::pair<std::string, std::string>>{{"sin(x + y)", "continuum"},

@@ -24,6 +24,12 @@ TEST(PlCommand, TakesALeadingMinusAndSeveralBoxes) {
   EXPECT_LT(run.at("/at/x1").size(), 14U);
 }
 
+TEST(PlCommand, AConstantIsNotNegligibleBecauseFGrowsFast) {
+  const Outcome run = Scratch().run("saddlecheck pl 'exp(x^2+x*y+y^2)' --box x=-10..10,y=-10..10 --json");
+  EXPECT_NE(run.at("/status"), "negligible");
+  EXPECT_LT(std::stod(run.at("/upper")), 1.001);
+}
+
 TEST(PlCommand, BadInputNamesItsCause) {
   const Scratch scratch;
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
@@ -39,6 +45,8 @@ TEST(PlCommand, BadInputNamesItsCause) {
            {"x-x --box x=0..1", "constant"},
            {"'sqnorm(x)' --box x1..x21=0..1", "at most 20"},
            {"x^2 --box x=0..1 --tolerance 0", "at least 1e-15"},
+           {"x^2 --box x=0..1 --tolerance 'exp(-1000000)'", "at least 1e-15"},
+           {"'x^2+(y-pi)^2/100' --box x=-1..1,y=pi..pi+1e-100", "cannot be told apart"},
        }) {
     const Outcome run = scratch.run("saddlecheck pl " + arguments);
     EXPECT_EQ(run.status, 2) << arguments;

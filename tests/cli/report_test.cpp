@@ -39,6 +39,23 @@ class Reports : public testing::Test, public Scratch {
   }
 };
 
+TEST_F(Reports, AProofStaysRequiredOfJustTheResultsThatItWasAskedOf) {
+  write("a.claim", "forall x in [0, 1]\ncheck sin(x) <= x + 1\n");
+  run("saddlecheck check a.claim --cases 10 --json --require proved >a.json; saddlecheck check regret.ftl --cases 10 "
+      "--json >b.json");
+  EXPECT_EQ(run("saddlecheck report a.json b.json --json >both.json").status, 3);
+  EXPECT_EQ(run("saddlecheck report both.json --junit -j.xml").status, 3);
+  EXPECT_EQ(run("grep -c '<error' ./-j.xml").out, "1\n");
+}
+
+TEST_F(Reports, TheAccountOfACounterexampleKeepsItsSidesNamesAndCaveat) {
+  write("a.claim", "forall x in [0, 1]\ncheck external(\"a:#>\", x) ≥ 2\n");
+  run("saddlecheck check a.claim --latex a.tex --program 'while read -r q; do case $q in *reset*) echo null;; *) echo "
+      "0;; esac; done'");
+  EXPECT_THAT(read("a.tex"), testing::AllOf(HasSubstr("taken on trust"), HasSubstr("external"),
+                                            testing::ContainsRegex("left side is [^0-9]*0")));
+}
+
 TEST_F(Reports, ShardsOfManyClaimsMergeToOneRun) {
   expect_same_in_shards("'regret.ftl*' 'false.ft*' examples/hedge.claim --cases 200", 3);
 }

@@ -23,6 +23,13 @@ class Sweeps : public testing::Test, public Scratch {
   }
 };
 
+TEST_F(Sweeps, AnUpperBoundThatNothingAttainsIsNotTheWorstCase) {
+  write("a.claim",
+        "N = 2\nforall f : lipschitz_convex(1)\nforall x, y : point\nassume x == y\n"
+        "check sqnorm(grad(f, x) - grad(f, y)) + 1/N <= 2/N\n");
+  EXPECT_EQ(rate("a.claim --over N=1..6").at("/assessment"), "loose by a constant");
+}
+
 TEST_F(Sweeps, GradientDescentHasOrderMinusOne) {
   const Outcome found = rate("examples/gradient-descent.claim --over N=1..10");
   EXPECT_NEAR(std::stod(found.at("/order")), -1, 0.01);

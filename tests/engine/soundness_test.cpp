@@ -42,8 +42,10 @@ TEST(Campaign, ProofsAndCounterexamplesNeverCross) {
     const std::string text = RandomClaims(seed).linear();
     SCOPED_TRACE(text);
     const ClaimFile claim({"random.claim", text});
-    const Result numeric = check_claim(claim, {.cases = 400, .stages = {Stage::sample}});
-    const Result symbolic = check_claim(claim, {.stages = {Stage::sdp}});
+    // Shrinking takes ten times as long as all the rest.
+    const bool shrinks = seed < 40 || seed % 100 == 0;
+    const Result numeric = check_claim(claim, {.cases = 400, .stages = {Stage::sample}, .shrinks = shrinks});
+    const Result symbolic = check_claim(claim, {.stages = {Stage::sdp}, .shrinks = shrinks});
     EXPECT_FALSE(numeric.verdict == Verdict::refuted && symbolic.verdict == Verdict::proved);
     EXPECT_THAT(numeric.reason, testing::Not(testing::HasSubstr("could not be certified")));
     expect_certificate_travels(claim, numeric);
@@ -56,7 +58,7 @@ TEST(Campaign, ProofsAndCounterexamplesNeverCross) {
     EXPECT_LE(bounds.lower.value_or(0), *bounds.upper);
     const RunOptions at_the_bound{.overrides = {.scale = bounds.upper}, .cases = 400, .stages = {Stage::sample}};
     EXPECT_NE(check_claim(claim, at_the_bound).verdict, Verdict::refuted);
-    const RunOptions above{.overrides = {.scale = *bounds.upper * "1.001"_q}, .stages = {Stage::sdp}};
+    const RunOptions above{.overrides = {.scale = *bounds.upper * "1.001"_q}, .stages = {Stage::sdp}, .shrinks = false};
     if (numeric.evidence && check_claim(claim, above).verdict == Verdict::proved) {
       expect_no_edit_refutes(claim, numeric.evidence->certificate, *above.overrides.scale, Random(seed));
     }

@@ -1,4 +1,5 @@
 // What the engine concludes, on claims that are built to mislead it.
+#include "saddlecheck/engine/prover.hpp"
 #include "tests/support/catalogue.hpp"
 #include "tests/support/claims.hpp"
 
@@ -56,6 +57,58 @@ TEST(Verdicts, AClaimThatIsUndefinedOnAValidInstanceHasNotHeld) {
 
 TEST(Verdicts, AnUndecidedBranchNeverCertifies) {
   EXPECT_EQ(sample_text("a = 0\nif sqrt(2)^2 > 2\na = 1\nend\ncheck a <= 0").verdict, Verdict::undecided);
+}
+
+TEST(Verdicts, AFailureAtOneSimpleFractionOrFarAwayIsFound) {
+  for (const char* text : {"forall h in [0, 1]\ncheck abs(1 - 10*h) > 0", "forall h in [0, 1]\ncheck (3*h - 1)^2 > 0",
+                           "forall x in [0, 2]\nassume x*(3*x - 1) == 0\ncheck x <= 1/4",
+                           "forall x : point\ncheck log(1 + norm(x)) <= 10"}) {
+    EXPECT_EQ(check_text(text).verdict, Verdict::refuted) << text;
+  }
+}
+
+TEST(Verdicts, OneQuestionHasOneAnswerHoweverItsSumIsWritten) {
+  for (const char* pair : {"minimizer(0*h + f) - minimizer(f)", "minimizer(f + h) - minimizer(h + f)"}) {
+    const std::string text = std::string("forall f, h : smooth_convex(1)\ncheck sqnorm(") + pair + ") <= 0";
+    EXPECT_EQ(check_text(text, {.cases = 2000}).verdict, Verdict::held) << pair;
+  }
+}
+
+TEST(Verdicts, OutcomesThatIntervalsCannotTellApartAreAllChecked) {
+  const std::string chance = "random j ~ [1/2, 1/2]\nv = [0, 1 + 1e200*(sqrt(2)*sqrt(3) - sqrt(6))]\n";
+  for (const char* rest : {"check v[j] <= 1/2", "forall x : point\ncheck v[j] * sqnorm(x) <= sqnorm(x) / 2"}) {
+    EXPECT_THAT(complaint_about(chance + rest), HasSubstr("depends on the outcome")) << rest;
+    const ClaimFile claim({"test.claim", chance + rest});
+    EXPECT_NE(check_claim(claim, {.stages = {Stage::sdp}}).verdict, Verdict::proved) << rest;
+  }
+}
+
+TEST(Verdicts, WhatTheProverCannotHandleStillHolds) {
+  const std::string smooth = "forall f : smooth_convex(1)\nforall x : point\n";
+  for (const std::string& text :
+       {"forall N in 1..inf\n" + smooth + "xs = minimizer(f)\ncheck f(x) - f(xs) <= 2^N * sqnorm(x - xs)",
+        smooth + "xs = minimizer(f)\ncheck f(x) - f(xs) <= exp(1000) * sqnorm(x - xs)",
+        "forall h in [0, 1]\n" + smooth + "check f(x - h*grad(f, x)) <= f(x) - sqnorm(h*grad(f, x)) / sqrt(5)"}) {
+    const Result result =
+        check_claim(ClaimFile({"test.claim", text}), {.cases = 50, .stages = {Stage::sample, Stage::sdp}});
+    EXPECT_THAT(result.verdict, testing::AnyOf(Verdict::held, Verdict::proved)) << text << result.reason;
+  }
+}
+
+// The bound fails only between the values that are probed. Wherever the effort runs out, they must not pass for all.
+TEST(Verdicts, AProofThatIsCutShortCoversNothing) {
+  const ClaimFile claim(
+      {"test.claim", "forall h in [0, 1]\nforall x : point\ncheck sqnorm(x) / (1 + 400*(h - 1/8)^2) <= sqnorm(x)"});
+  const RunOptions options;
+  const Job job{claim, options, Deadline(options)};
+  for (double allowed = 1e4; allowed < 1e8; allowed *= 1.05) {
+    sdp::Effort effort{job, allowed};
+    EXPECT_FALSE(search_for_ratio(effort, "1/2"_q).proof) << allowed;
+  }
+}
+
+TEST(Verdicts, ACheckThatTheClaimLacksIsNamed) {
+  EXPECT_EQ(check_text("check 1 <= 0", {.overrides = {.check = "one"}}).reason, "it has no check called 'one'");
 }
 
 TEST(Verdicts, AreThoseOfTheWellScaledTwin) {

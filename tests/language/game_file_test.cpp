@@ -53,6 +53,7 @@ TEST(Table, FindsLabelsWhereverTheyStand) {
            ",,Them,,\n,,L,M,R\nUs,Up,1,-2.5,3\n,Down,0,1250,-0.25\n",
            "Move,L,M,R,Remark\n,USD,USD,USD,\nUp,1,-2.5,3,safe\nDown,0,1250,-0.25,\nSource: a survey\n",
            "L,M,R,\n1,-2.5,3,Up\n0,1250,-0.25,Down\n",
+           ",L,M,R\nUp,1,-2.5,3\n# Out,9,9,9\nDown,0,1250,-0.25\n",
            "L,M,R,Move\n1,-2.5,3,Up\n0,1250,-0.25,Down\n",
            "```\n| | L | M | R |\n|---|--:|--:|--:|\n| Up | 1 | -2.5 | 3 |\n| Down | 0 | 1250 | -0.25 |\n```\n",
        }) {
@@ -118,6 +119,7 @@ TEST(Table, SaysWhatItLeftOutOrInferred) {
   EXPECT_THAT(read_table("1,234;2\n", "g").notes, ElementsAre(HasSubstr("decimal marks")));
   EXPECT_THAT(read_table("x,1,2\n,1,2\n", "g").notes, ElementsAre(HasSubstr("line 2 has no label")));
   EXPECT_THAT(read_table("x,u,2\ny,v,4\n", "g").notes, ElementsAre(HasSubstr("left out")));
+  EXPECT_THAT(read_table("3,0\n5,1\n\n3,5\n0,1\n", "g").notes, ElementsAre(HasSubstr("one table")));
   EXPECT_THAT(read_table("1,2\n3,4\n", "g").notes, IsEmpty());
 }
 
@@ -146,6 +148,12 @@ TEST(Table, NamesTheCauseOfARefusal) {
       {",5,2,7\n4,5,6,1\n3,1,1,1\n", "g:1:1: a payoff is missing"},
       {",-2,3\n0,5,6\n2,1,1\n", "or pass --labels both if this is the corner"},
       {"about 1.5,-2,3\n0,5,6\n2,1,1\n", "g:1:1: 'about 1.5' is not a number"},
+      {"nan,nan\n5,2\n3,4\n", "g:1:1: 'nan' is not a number"},
+      {"A,=1/2,=1/3\nB,5,2\nC,3,4\n", "g:1:3: '=1/2' is not a number"},
+      {"L,M,R\n5,2,sqrt(2)\n3,4,pi\n", "g:2:5: 'sqrt(2)' is not a number"},
+      {"½,2,1\n¼,4,7\n", "g:1:1: '½' is not a number"},
+      {"\uFFFD3,2\n\uFFFD1,4\n", "g:1:1: this is not UTF-8"},
+      {"1,5 100,5\n2,5 200,5\n", "g:1:3: '5 100' may be one number or parts of two"},
       {"1,2\r3,NaN\r", "g:2:3: 'NaN' is not a number"},
       {"NaN,2\n3,4\n", "g:1:1: 'NaN' is not a number"},
       {"1,2-Jan\n3,4\n", "'2-Jan' is not a number"},

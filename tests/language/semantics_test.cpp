@@ -16,6 +16,7 @@ void expect_equal(const std::string& setting, const std::string& left, const std
 TEST(Language, ArithmeticIsExactAndGroupsAsOnPaper) {
   expect_equal("", "0.1 + 0.2", "0.3");
   expect_equal("", "-2^2 + 2**3^2 + 2^-1", "508.5");
+  expect_equal("", "10³² + 3²", "1e32 + 9");
   expect_equal("", "1 - 2 - 3 + 8 / 2 / 2", "-2");
   expect_equal("", "sin(pi / 6) + exp(log(3)) + sqrt(2)^2 + tanh(0) + cos(0)", "6.5");
   expect_equal("", "sign(-3) * abs(-2) + min(4, 5, 3) + max(1, 2)", "3");
@@ -47,6 +48,19 @@ TEST(Language, ADefinitionReadsOuterNamesAtTheCallAndAssignsOnlyItsOwn) {
   expect_equal("k = 1\ndef f(a)\nfor t in 1..2\nk = k + a\na = 0\nend\nreturn k, a\nend\nu, w = f(5)", "[k, u, w]",
                "[1, 6, 0]");
   expect_equal("k = 1\ndef inner(a) = a + k\ndef outer(k) = inner(k)", "outer(10)", "11");
+}
+
+TEST(Language, ADefinitionForgetsItsOwnNamesBetweenCalls) {
+  const std::string partial = "def f(a)\nif a > 0\ny = a^2\nend\nreturn y\nend\n";
+  EXPECT_THAT(complaint_about(partial + "for t in 1..2\ncheck f(2 - t) <= 2 - t\nend"), HasSubstr("no value yet"));
+  expect_equal(partial + "s = 0\nfor t in 1..3\ns = s + f(t) + grad(f, t)\nend", "s", "26");
+}
+
+TEST(Language, AnOperatorHasNoDerivative) {
+  const std::string text =
+      "forall F : monotone_lipschitz(1)\nforall z : point\ndef H(a) = sqnorm(F(a)) / 2\ncheck sqnorm(grad(H, z)) <= "
+      "sqnorm(F(z))";
+  EXPECT_THAT(complaint_about(text), HasSubstr("no derivative of an operator"));
 }
 
 TEST(Language, GradientsOfDefinitionsMatchTheirFormulas) {

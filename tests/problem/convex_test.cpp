@@ -4,6 +4,7 @@
 #include "saddlecheck/claim/classes/sets.hpp"
 #include "saddlecheck/engine/random.hpp"
 #include "saddlecheck/problem/polytope.hpp"
+#include "saddlecheck/problem/product_set.hpp"
 #include "tests/support/printers.hpp"
 
 namespace saddlecheck {
@@ -81,6 +82,13 @@ TEST(Functions, MinimisersBeatOtherPoints) {
     const Objective<Real> loss = convex_losses<Real>(d).with_kinks().generate(choices);
     EXPECT_TRUE(may_be_at_most(minimum(loss, *set), loss(points_in(*set).generate(choices))));
   });
+}
+
+TEST(Functions, ASetWithNoClosedFormIsRefused) {
+  const Simplex<Real> simplex(2);
+  Objective<Real> kinked(Vector<Real>{1, 0, 1, 0});
+  kinked.l1 = 1;
+  EXPECT_THROW(argmin(kinked, ProductSet<Real>(simplex, simplex)), std::invalid_argument);
 }
 
 TEST(Functions, AMinimumThatIsNotAttainedIsUndefined) {

@@ -1,11 +1,12 @@
 // Online classification. In each round the adversary shows a point x, the learner predicts a sign, and the label is
 // revealed. `true` stands for +1, and V for the rows that agree with the labels so far.
 //
-//   SOA       predicts +1 iff Ldim(V+) >= Ldim(V-)                                 (Littlestone, 1988)
+//   SOA       predicts +1 iff Ldim(V+) >= Ldim(V-)
 //   halving   predicts +1 iff |V+| >= |V-|
-//   experts   run SOA on their own outputs, reversed in at most Ldim rounds        (Ben-David, Pal and Shalev-Shwartz,
-//   2009) minimax   predicts +1 with chance 1/2 + (W(z + M_x) - W(z - M_x)) / 4          (Rakhlin, Sridharan and
-//   Tewari, 2015)
+//   experts   run SOA on their own outputs, reversed in at most Ldim rounds
+//   minimax   predicts +1 with chance 1/2 + (W(z + M_x) - W(z - M_x)) / 4
+//
+// Sources: Littlestone (1988); Ben-David, Pal and Shalev-Shwartz (2009); Rakhlin, Sridharan and Tewari (2015).
 #pragma once
 
 #include <functional>

@@ -69,8 +69,9 @@ class BoxSearch {
     constexpr int steps = 2000;
     const auto low = convert<double>(extent.map([](const Real& x) { return exact_below(x); }));
     const auto high = convert<double>(extent.map([](const Real& x) { return exact_above(x); }));
-    const auto curvatures =
-        abs(problem_.f.jet(extent, 2).hessian.entries()).map([](const Real& x) { return exact_above(x); });
+    const auto curvatures = abs(problem_.f.jet(extent, 2).hessian.entries()).map([](const Real& x) {
+      return exact_above(clamp(x, pow(Real(2), -2000), pow(Real(2), 2000)));
+    });
     const double step = 1 / norm(curvatures).to_double();
     Vector<double> z = (low + high) / 2.0;
     const auto moved = [&](const Vector<double>& probe) {

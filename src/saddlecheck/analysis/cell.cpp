@@ -13,12 +13,6 @@ Real intersection(const Real& a, const Real& b) {
   return hull(max(lower_end(a), lower_end(b)), min(upper_end(a), upper_end(b)));
 }
 
-Vector<double> shares(const Cell& cell, const Cell& whole) {
-  return Vector<double>::from(cell.low.size(), [&](int i) {
-    return ((cell.high[i] - cell.low[i]) / (whole.high[i] - whole.low[i])).to_double();
-  });
-}
-
 }  // namespace
 
 Real lower_end(const Real& x) {
@@ -59,10 +53,15 @@ Cell Cell::joined(const Cell& other) const {
 
 Cell Cell::common(const Cell& other) const { return {nearest(other.low), nearest(other.high)}; }
 
-double Cell::share_of(const Cell& whole) const { return max(shares(*this, whole)); }
+Vector<double> Cell::shares_of(const Cell& whole) const {
+  return Vector<double>::from(low.size(),
+                              [&](int i) { return ((high[i] - low[i]) / (whole.high[i] - whole.low[i])).to_double(); });
+}
+
+double Cell::share_of(const Cell& whole) const { return max(shares_of(whole)); }
 
 std::array<Cell, 2> Cell::halves(const Cell& whole) const {
-  const int side = argmin(-shares(*this, whole));
+  const int side = argmin(-shares_of(whole));
   std::array<Cell, 2> parts{*this, *this};
   parts[0].high[side] = parts[1].low[side] = (low[side] + high[side]) / 2;
   return parts;

@@ -29,7 +29,8 @@ struct Cell {
   // The two must overlap.
   Cell common(const Cell& other) const;
 
-  // The largest share of a side of `whole`, and the two halves across that side.
+  // Each side as a share of that of `whole`; the largest of them; and the two halves across that side.
+  Vector<double> shares_of(const Cell& whole) const;
   double share_of(const Cell& whole) const;
   std::array<Cell, 2> halves(const Cell& whole) const;
 };

@@ -1,5 +1,6 @@
 #include "saddlecheck/analysis/face.hpp"
 
+#include "saddlecheck/analysis/cell.hpp"
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/rational.hpp"
@@ -13,13 +14,6 @@ constexpr int most_narrowing_steps = 200;
 constexpr std::size_t most_digits_of_a_guess = 64;
 constexpr std::size_t most_parts_of_a_derivative = 5000;
 constexpr int highest_multiplicity = 100;
-
-Real lower_end(const Real& x) { return exact_below(x, Precision::bits()); }
-Real upper_end(const Real& x) { return exact_above(x, Precision::bits()); }
-
-Vector<Real> subvector(const Vector<Real>& v, const Indices& indices) {
-  return Vector<Real>::from(static_cast<int>(indices.size()), [&](int k) { return v[indices[k]]; });
-}
 
 // Intervals make elimination cheap, where exact entries would grow; those are kept for a nearly singular matrix.
 std::optional<Matrix<Real>> enclosed_inverse(const Matrix<Real>& m) {

@@ -5,6 +5,7 @@
 
 #include <span>
 
+#include "saddlecheck/analysis/cell.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck {
@@ -19,11 +20,7 @@ constexpr std::size_t cells_before_examining = 400;
 constexpr std::size_t most_cells_examined = 7000;
 constexpr std::size_t most_cells_in_a_speck = 32;
 
-// Exact ends for the free variables, in their order.
-struct Cell {
-  Vector<Real> low;
-  Vector<Real> high;
-};
+// Over the free variables, in their order.
 using Cells = std::vector<Cell>;
 
 class FaceSearch {
@@ -93,21 +90,11 @@ class FaceSearch {
 
   static Cell hull_of(std::span<const Cell> cells) {
     Cell all = cells.front();
-    for (const Cell& cell : cells) {
-      for (int k = 0; k < all.low.size(); ++k) {
-        all.low[k] = min(all.low[k], cell.low[k]);
-        all.high[k] = max(all.high[k], cell.high[k]);
-      }
-    }
+    for (const Cell& cell : cells) all = all.joined(cell);
     return all;
   }
 
-  // Each side as a share of the face's.
-  Vector<double> shares_of(const Cell& cell) const {
-    return Vector<double>::from(sides_.size(),
-                                [&](int k) { return ((cell.high[k] - cell.low[k]) / sides_[k]).to_double(); });
-  }
-  double depth_of(const Cell& cell) const { return -std::log2(max(shares_of(cell))); }
+  double depth_of(const Cell& cell) const { return -std::log2(cell.share_of(whole_)); }
 
   // Adds what is left of the cell to `rest`.
   void refine(const Cell& cell, Cells& rest) {
@@ -138,7 +125,7 @@ class FaceSearch {
     if (!overlap(*zeros, box)) return;
     if (lies_within(*zeros, around, free_)) return add_root(*zeros, around);
     const Cell smaller = cut_down(cell, *zeros);
-    if (sum(shares_of(smaller)) < 0.75 * sum(shares_of(cell))) return rest.push_back(smaller);
+    if (sum(smaller.shares_of(whole_)) < 0.75 * sum(cell.shares_of(whole_))) return rest.push_back(smaller);
     halve(smaller, rest);
   }
 
@@ -154,7 +141,7 @@ class FaceSearch {
   }
 
   void halve(const Cell& cell, Cells& rest) const {
-    const int k = argmin(-shares_of(cell));
+    const int k = argmin(-cell.shares_of(whole_));
     const Real middle = centre_of(hull(cell.low[k], cell.high[k]));
     rest.insert(rest.end(), 2, cell);
     rest[rest.size() - 2].high[k] = middle;

@@ -7,6 +7,7 @@
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/problem/expansion.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -87,7 +88,11 @@ int bits_for(const FormulaProgram& f, const Cell& box) {
 std::vector<int> variables_that_matter(const PlQuestion& question) {
   std::vector<int> moving;
   for (int i = 0; i < std::ssize(question.names); ++i) {
-    if (is_less(value_of(question.low[i]), value_of(question.high[i])) == Truth::yes) moving.push_back(i);
+    if (exact_value_of(question.high[i] - question.low[i]).is_exact_zero()) continue;
+    if (upper_end(value_of(question.low[i])) >= lower_end(value_of(question.high[i]))) {
+      throw InputError("the ends of the range of " + question.names[i] + " cannot be told apart");
+    }
+    moving.push_back(i);
   }
   if (moving.empty()) throw InputError("the box is a single point");
   if (std::ssize(moving) > max_pl_variables) {

@@ -28,7 +28,7 @@ struct PlBounds {
   enum class Status {
     enclosed,    // to the tolerance
     stationary,  // exactly 0: there is a stationary point above the minimum, at or next to `at`
-    negligible,  // the upper bound is below 1e-12 of a typical quotient, and the lower is 0
+    negligible,  // the upper bound is below 1e-12, and below 1e-12 of a typical quotient; the lower is 0
     open,        // the search stopped first
   };
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <queue>
 
+#include "saddlecheck/analysis/indices.hpp"
 #include "saddlecheck/analysis/pl_floor.hpp"
 #include "saddlecheck/analysis/pl_witness.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -99,9 +100,9 @@ class PlSearch {
     return min(parts_.top().lower, closed_.value_or(parts_.top().lower));
   }
 
-  // The median of the first quotients seen, times 10^exponent; 0 if there is none.
+  // 10^exponent, times the median of the first quotients seen if that is below 1; 0 if there is none.
   Real typical_times(int exponent) const {
-    return typical_.empty() ? 0 : typical_[typical_.size() / 2] * pow(Real(10), exponent);
+    return typical_.empty() ? 0 : min(typical_[typical_.size() / 2], 1) * pow(Real(10), exponent);
   }
 
   PlBounds::Status status() const {
@@ -140,44 +141,22 @@ class PlSearch {
   bool is_polished_ = false;
 };
 
-// The groups of variables that no second derivative links.
-std::vector<std::vector<int>> separate_groups(const FormulaProgram& f) {
-  std::vector<std::vector<int>> groups;
-  std::vector<bool> is_placed(f.dimension());
-  for (int first = 0; first < f.dimension(); ++first) {
-    if (is_placed[first]) continue;
-    std::vector<int>& group = groups.emplace_back(1, first);
-    for (std::size_t k = 0; k < group.size(); ++k) {
-      for (int j = first + 1; j < f.dimension(); ++j) {
-        if (is_placed[j] || f.partial(group[k], j).is(0)) continue;
-        is_placed[j] = true;
-        group.push_back(j);
-      }
-    }
-  }
-  return groups;
-}
-
-Vector<Real> picked(const Vector<Real>& x, const std::vector<int>& group) {
-  return Vector<Real>::from(static_cast<int>(group.size()), [&](int k) { return x[group[k]]; });
-}
-
-void place(Vector<Real>& x, const std::vector<int>& group, const Vector<Real>& values) {
+void place(Vector<Real>& x, const Indices& group, const Vector<Real>& values) {
   for (int k = 0; k < values.size(); ++k) x[group[k]] = values[k];
 }
 
 // With f_k for f as only group k moves from a point p, f = f(p) + sum (f_k - f(p)).
-Groundwork from_groups(const FormulaProgram& f, const SandwichedBox& box, const std::vector<std::vector<int>>& groups,
+Groundwork from_groups(const FormulaProgram& f, const SandwichedBox& box, const std::vector<Indices>& groups,
                        const Real& tolerance, std::int64_t work) {
   const Vector<Real> p = box.inner.centre();
   const Real anchor = smooth_jet(f, p, 0).value;
   Groundwork whole{{anchor, {}, p, box.outer}};
   std::vector<PlBounds> found;
-  for (const std::vector<int>& group : groups) {
+  for (const Indices& group : groups) {
     std::vector<Formula> images(p.begin(), p.end());
     for (std::size_t k = 0; k < group.size(); ++k) images[group[k]] = Formula::variable(static_cast<int>(k));
     const FormulaProgram part(substitute(f.formula(), images), static_cast<int>(group.size()));
-    const auto side = [&](const Cell& cell) { return Cell{picked(cell.low, group), picked(cell.high, group)}; };
+    const auto side = [&](const Cell& cell) { return Cell{subvector(cell.low, group), subvector(cell.high, group)}; };
     const SandwichedBox face{side(box.inner), side(box.outer)};
     const Groundwork own{box_minimum(part, face, work / 3 / std::ssize(groups))};
     found.push_back(PlSearch(part, face, own, tolerance / 2).run(work / std::ssize(groups)));
@@ -199,7 +178,8 @@ Groundwork from_groups(const FormulaProgram& f, const SandwichedBox& box, const 
 PlBounds search_pl_constant(const FormulaProgram& f, const SandwichedBox& box, const Real& tolerance,
                             std::int64_t work) {
   const std::int64_t end = real_work() + work;
-  const std::vector<std::vector<int>> groups = separate_groups(f);
+  const std::vector<Indices> groups =
+      connected_groups(index_range(0, f.dimension()), [&](int i, int j) { return !f.partial(i, j).is(0); });
   const Groundwork known =
       groups.size() > 1 ? from_groups(f, box, groups, tolerance, work / 2) : Groundwork{box_minimum(f, box, work / 3)};
   return PlSearch(f, box, known, tolerance).run(end - real_work());

@@ -83,7 +83,7 @@ void PlWitness::approach_along(const Vector<Real>& direction) {
 void PlWitness::descend() {
   if (!upper_) return;
   Real length = max(abs(at_ - minimum_->at)) / 16;
-  for (int step = 0; step<descent_steps&& * upper_> 0; ++step) {
+  for (int step = 0; step < descent_steps && (*upper_ > 0); ++step) {
     const Jet<Real> jet = smooth_jet(*f_, at_, 2);
     Vector<Real> slope = jet.hessian * jet.gradient - *upper_ * jet.gradient;
     for (int i = 0; i < slope.size(); ++i) {

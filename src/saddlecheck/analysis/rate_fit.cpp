@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "saddlecheck/number/elimination.hpp"
+#include "saddlecheck/number/polynomial.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
@@ -61,12 +62,6 @@ bool is_within_all(const Values& values, Law law) {
   });
 }
 
-Real evaluate(const Vector<Real>& coefficients, const Real& x) {
-  Real total = 0;
-  for (int k = coefficients.size() - 1; k >= 0; --k) total = total * x + coefficients[k];
-  return total;
-}
-
 std::string polynomial_text(const Vector<Real>& coefficients, const std::string& variable) {
   std::string text;
   for (int k = coefficients.size() - 1; k >= 0; --k) {
@@ -93,7 +88,7 @@ std::optional<std::string> guess_quotient(const std::string& variable, const Val
   if (!found) return std::nullopt;
   const Vector<Real> p = found->segment(0, above + 1);
   const Vector<Real> q = concatenate(found->segment(above + 1, below), Vector<Real>(1, 1));
-  if (!is_within_all(values, [&](const Real& x) { return evaluate(p, x) / evaluate(q, x); })) return std::nullopt;
+  if (!is_within_all(values, [&](const Real& x) { return Polynomial(p)(x) / Polynomial(q)(x); })) return std::nullopt;
   for (int whole = 1; whole <= largest_denominator; ++whole) {
     if (!std::ranges::all_of(*found, [&](const Real& c) { return (whole * c).as_integer().has_value(); })) continue;
     const std::string top = polynomial_text(Real(whole) * p, variable);

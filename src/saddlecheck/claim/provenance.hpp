@@ -7,6 +7,9 @@
 
 namespace saddlecheck {
 
+// The reason of a replay that came to no answer.
+inline constexpr const char* program_failed = "the program failed";
+
 // A saved counterexample, tried again.
 struct Replayed {
   std::string file;
@@ -20,6 +23,7 @@ struct Provenance {
   int position = 0;  // among the claims of its run
   int part = 0;      // of the hunt on this claim, if shards divide it
   std::vector<Replayed> replayed = {};
+  bool requires_proof = false;
 };
 
 }  // namespace saddlecheck

@@ -12,6 +12,9 @@ enum class Stage { sample, search, sdp, example };
 std::string to_string(Verdict verdict);
 std::string to_string(Stage stage);
 
+// How the reason opens when a hunt met no instance at all. Saved results hold it, and merging reads it.
+inline const std::string no_case = "no case ";
+
 struct CheckTightness {
   std::string name;
   std::optional<double> ratio;
@@ -43,6 +46,10 @@ struct Result {
   std::optional<double> tightness() const;
   // A true claim is refuted, or a false one is not.
   bool is_unexpected() const;
+  // It is undecided, or has only held where a proof was asked for.
+  bool falls_short() const {
+    return verdict == Verdict::undecided || (provenance.requires_proof && verdict == Verdict::held);
+  }
 };
 
 }  // namespace saddlecheck

@@ -42,6 +42,21 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return fmt::to_string(fmt::join(parts, separator));
 }
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+std::size_t find_unquoted(std::string_view text, std::string_view wanted) {
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!is_quoted && text.substr(at).starts_with(wanted)) return at;
+    is_quoted ^= text[at] == '"';
+  }
+  return std::string_view::npos;
+}
+
 std::string abbreviate(std::string_view text, std::size_t length) {
   if (text.size() <= length) return std::string(text);
   return std::string(text.substr(0, character_start(text, length))) + "...";

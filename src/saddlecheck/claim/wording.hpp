@@ -9,6 +9,12 @@ namespace saddlecheck {
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
 
+// Of the ASCII letters.
+std::string lower_case(std::string_view text);
+
+// The first place of `wanted` outside double quotes, or `npos`.
+std::size_t find_unquoted(std::string_view text, std::string_view wanted);
+
 // At most about `length` bytes, ending in "..." if cut.
 std::string abbreviate(std::string_view text, std::size_t length);
 

@@ -109,8 +109,8 @@ Result Campaign::check_after_replay(const Claim& claim, const RunOptions& option
   const double replay_seconds = clock.elapsed();
   // A counted hunt still runs, so that what a seed finds does not depend on what the folder holds.
   Result result = evidence && options.seconds ? Result{claim.info()} : check_head(claim, options);
-  const bool program_failed = options.overrides.program && options.overrides.program->has_failed();
-  if (evidence && result.verdict != Verdict::refuted && !program_failed) refute_by_replay(result, *std::move(evidence));
+  const bool has_failed = options.overrides.program && options.overrides.program->has_failed();
+  if (evidence && result.verdict != Verdict::refuted && !has_failed) refute_by_replay(result, *std::move(evidence));
   result.provenance.replayed = std::move(replayed);
   result.seconds += replay_seconds;
   return result;
@@ -122,7 +122,8 @@ Result Campaign::check(int index, RunOptions options) const {
   options.overrides = overrides;
   Result result = check_tail(claim, options, part,
                              part.number == 0 ? std::optional(check_after_replay(claim, options)) : std::nullopt);
-  result.provenance = {overrides, options.seed, position, part.number, std::move(result.provenance.replayed)};
+  result.provenance = {
+      overrides, options.seed, position, part.number, std::move(result.provenance.replayed), options.requires_proof};
   return result;
 }
 

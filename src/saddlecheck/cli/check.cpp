@@ -85,7 +85,7 @@ ExitStatus check(const Arguments& arguments) {
   if (arguments.wants_json()) {
     print(run_json(run));
   } else {
-    print(render_summary(run.results, clock.elapsed(), options.requires_proof));
+    print(render_summary(run.results, clock.elapsed()));
     if (arguments.value("--seed") == "random") print("The seed was " + std::to_string(options.seed) + ".\n");
   }
   write_reports(arguments, run);

@@ -138,6 +138,8 @@ ExitStatus run_classify(const Arguments& arguments) {
                                    : search(problem, given_box(arguments, names), names);
   } catch (const Irregular& error) {
     throw InputError(complaint_about(error, names));
+  } catch (const Undecided& error) {
+    throw InputError(std::string("f cannot be enclosed here, so try smaller numbers: ") + error.what());
   }
   print(arguments.wants_json() ? classification_json(report) : render_classification(report));
   write_report(arguments, "--html", [&] {

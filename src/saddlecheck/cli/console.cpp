@@ -14,7 +14,7 @@
 namespace saddlecheck {
 namespace {
 
-std::atomic<bool> interrupt_flag = false;
+std::atomic<bool> was_interrupted = false;
 std::atomic<bool> printed = false;
 
 // GMP has no way to report a failed allocation, and would abort.
@@ -63,13 +63,15 @@ void survive_faults() {
       nullptr);
 }
 
-std::atomic<bool>& catch_interrupt() {
+const std::atomic<bool>& interrupt_flag() { return was_interrupted; }
+
+const std::atomic<bool>& catch_interrupt() {
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupt_flag = true; };
+  action.sa_handler = [](int /*signal*/) { was_interrupted = true; };
   action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
-  return interrupt_flag;
+  return was_interrupted;
 }
 
 }  // namespace saddlecheck

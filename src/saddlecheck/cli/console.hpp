@@ -18,7 +18,8 @@ void show_progress(const std::string& text);
 // A closed pipe or a cap on file size becomes a write error, and GMP running out of memory an exit with status 2.
 void survive_faults();
 
-// From now on the first Ctrl-C sets this flag, and a second ends the program.
-std::atomic<bool>& catch_interrupt();
+const std::atomic<bool>& interrupt_flag();
+// From now on the first Ctrl-C sets that flag, and a second ends the program.
+const std::atomic<bool>& catch_interrupt();
 
 }  // namespace saddlecheck

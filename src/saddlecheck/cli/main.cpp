@@ -96,9 +96,9 @@ int run(const std::vector<std::string>& words) {
   } catch (const CLI::ParseError& error) {
     throw InputError(error.what() + ("; see saddlecheck " + words.front()) + " --help");
   }
-  for (std::string& operand : arguments.operands) {
-    if (operand.starts_with(" -")) operand.erase(0, 1);
-  }
+  const auto as_typed = [](std::string& word) { word.erase(0, word.starts_with(" -") ? 1 : 0); };
+  std::ranges::for_each(arguments.operands, as_typed);
+  for (auto& [name, values] : arguments.options) std::ranges::for_each(values, as_typed);
   return std::ranges::find(commands, words.front(), &Command::name)->run(arguments);
 }
 

@@ -12,9 +12,11 @@ namespace {
 constexpr int most_effort = 100;
 
 Real read_tolerance(const Source& source) {
-  Real tolerance = exact_below(value_of(read_constant(source)));
-  if (tolerance < pow(Real(10), -15) || tolerance >= 1) source.fail(0, "a tolerance is at least 1e-15 and below 1");
-  return tolerance;
+  const Real tolerance = value_of(read_constant(source));
+  if (is_less_equal(pow(Real(10), -15), tolerance) != Truth::yes || is_less(tolerance, 1) != Truth::yes) {
+    source.fail(0, "a tolerance is at least 1e-15 and below 1");
+  }
+  return exact_below(tolerance);
 }
 
 PlQuestion read_question(const Arguments& arguments) {

@@ -68,7 +68,7 @@ void show(const Run& run) {
     seconds += result.seconds;
   }
   for (const Result& result : run.results) print(render_result(result, style));
-  print(render_summary(run.results, seconds, run.requires_proofs()));
+  print(render_summary(run.results, seconds));
 }
 
 ExitStatus report(const Arguments& arguments) {

@@ -86,7 +86,7 @@ void write_report(const Arguments& arguments, const std::string& option, const s
 }
 
 void write_reports(const Arguments& arguments, const Run& run) {
-  write_report(arguments, "--junit", [&] { return junit_xml(run.results, run.requires_proofs()); });
+  write_report(arguments, "--junit", [&] { return junit_xml(run.results); });
   if (!arguments.has("--html") && !arguments.has("--latex")) return;
   std::vector<Subject> subjects;
   std::ranges::transform(run.results, std::back_inserter(subjects), subject_behind);
@@ -96,9 +96,10 @@ void write_reports(const Arguments& arguments, const Run& run) {
 
 ExitStatus status_of(const Run& run) {
   if (std::ranges::any_of(run.results, &Result::is_unexpected)) return unexpected;
-  const auto is_open = [&](const Result& result) { return falls_short(result, run.requires_proofs()); };
-  return std::ranges::any_of(run.results, is_open) || run.settings.contains("interrupted") ? something_undecided
-                                                                                           : as_expected;
+
+  return std::ranges::any_of(run.results, &Result::falls_short) || run.settings.contains("interrupted")
+             ? something_undecided
+             : as_expected;
 }
 
 }  // namespace saddlecheck

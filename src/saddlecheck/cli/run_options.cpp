@@ -109,7 +109,7 @@ std::shared_ptr<ExternalProgram> read_program(const Arguments& arguments) {
   }
   if (!command) return nullptr;
   if (trimmed(*command).empty()) throw InputError("--program takes a command");
-  ProgramOptions options{.command = *command, .interrupted = &catch_interrupt()};
+  ProgramOptions options{.command = *command, .interrupted = &interrupt_flag()};
   if (const auto seconds = positive_number(arguments, "--program-timeout"))
     options.timeout_seconds = seconds->to_double();
   options.rounding = positive_number(arguments, "--program-rounding").value_or(options.rounding);

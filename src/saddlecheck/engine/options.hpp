@@ -22,6 +22,8 @@ struct RunOptions {
   std::set<Stage> stages = {Stage::sample, Stage::search, Stage::sdp, Stage::example};
   // Off to look for the largest left / right, however far past 1 it is: no case then counts as a refutation.
   bool stops_at_violation = true;
+  // Off to certify a counterexample as it was found.
+  bool shrinks = true;
   // Only a proof will do, so the sdp stage runs even where it is not cheap.
   bool requires_proof = false;
   // Once set, the run ends early with what it has.

@@ -31,6 +31,9 @@ class Prover {
     if (is_refuted()) return std::move(result_);
     if (probing.is_exhaustive || !result_.is_linear || seems_false_ || effort_.is_spent()) {
       note(probing.obstacle);
+      // The cases so far are only those of the values that were probed.
+      if (!probing.is_exhaustive) note(std::string(sdp::too_costly));
+
     } else {
       // A far value may be beyond the solver, and yet be covered by weights that were fitted at near ones.
       result_.obstacle.clear();
@@ -106,11 +109,14 @@ class Prover {
     std::optional<FormalProgram> program;
     try {
       program = sdp::program_at(values, effort_);
+      if (program->parameters.size() == values.size()) return add_case(*program);
     } catch (const OutOfReach& error) {
       stumble_ = error.what();
       return false;
+    } catch (const Undecided& error) {
+      stumble_ = error.what();
+      return false;
     }
-    if (program->parameters.size() == values.size()) return add_case(*program);
     const Parameter parameter = program->parameters[values.size()];
     values.push_back(parameter.range);
     return cover_span(std::move(values), parameter.is_integer, 0);

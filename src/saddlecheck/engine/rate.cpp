@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "saddlecheck/engine/mutation.hpp"
+#include "saddlecheck/engine/attainment.hpp"
 #include "saddlecheck/engine/parallel.hpp"
-#include "saddlecheck/engine/polish.hpp"
 #include "saddlecheck/engine/search.hpp"
 #include "saddlecheck/engine/worst_case.hpp"
 #include "saddlecheck/engine/yardstick.hpp"
@@ -18,7 +17,6 @@ namespace {
 constexpr int chain_length = 6;
 constexpr std::int64_t cases_for_a_start = 1024;
 constexpr std::int64_t steps_of_a_polish = 500;
-constexpr int bound_bits = 60;
 
 // One value's claim, and the worst instances found for it.
 struct Station {
@@ -33,7 +31,7 @@ struct Station {
     const WorstCase found = worst_case(*member.claim, options);
     point->lower = found.lower;
     point->upper = found.upper;
-    point->is_upper_exact = found.upper && !found.is_relaxed;
+    point->is_upper_exact = found.upper && found.lower && !found.is_relaxed && 100 * *found.lower >= 99 * *found.upper;
   }
 
   void search_from(const std::vector<Lead>& neighbours) {
@@ -66,9 +64,7 @@ struct Station {
       if (point->is_settled()) return;
       Climber climber(job, lead.check, lead.tape, steps_of_a_polish);
       climber.tidy();
-      climb_by_mutation(climber, random, Structure::free);
-      climber.allow(steps_of_a_polish);
-      polish_by_sqp(climber, climber.best().tape, 1e-9, 20);
+      climb_briefly(climber, random, steps_of_a_polish);
       lead = climber.best();
       weigh(lead);
     }
@@ -80,14 +76,9 @@ struct Station {
     weigh(replay);
   }
   void weigh(Draws draws) const {
-    const Judgement judgement =
-        judge(*member.claim, member.options.overrides, draws, {.cap = 16 * default_precision, .record = true});
-    const std::optional<Violation>& closest = judgement.findings.closest;
-    if (!closest ||
-        (judgement.outcome != Judgement::Outcome::holds && judgement.outcome != Judgement::Outcome::violated))
-      return;
-    const Real ratio = exact_below(closest->left / closest->right, bound_bits);
-    point->lower = max(ratio, point->lower.value_or(ratio));
+    if (const auto found = attainment_of(*member.claim, member.options.overrides, draws)) {
+      point->lower = max(found->ratio, point->lower.value_or(found->ratio));
+    }
   }
 };
 
@@ -131,9 +122,9 @@ Standing standing_of(const Rate& rate) {
   const std::vector<LogValue> ratios = logarithms(rate.points, &RatePoint::ratio);
   if (!rate.worst_fit || !rate.bound_fit) return Standing::unknown;
   if (differ_in_order(*rate.worst_fit, *rate.bound_fit, ratios)) return Standing::wrong_order;
-  const auto [least, most] = std::ranges::minmax(ratios, {}, &LogValue::log);
+  const LogValue least = std::ranges::min(ratios, {}, &LogValue::log);
   const bool is_exceeded = std::ranges::any_of(rate.points, [](const RatePoint& one) { return one.lower > Real(1); });
-  if (is_exceeded || most.log > 1e-4) return Standing::too_small;
+  if (is_exceeded) return Standing::too_small;
   return least.log > std::log(0.99) ? Standing::tight : Standing::loose;
 }
 

@@ -12,7 +12,7 @@ struct RatePoint {
   // On the largest left / right: an instance attains the first, and the second is proved.
   std::optional<Real> lower = {};
   std::optional<Real> upper = {};
-  // The upper bound comes from a program that is exact, so the truth is at it even if no instance was built.
+  // The upper bound comes from a program that is exact, and an instance comes within 1% of it.
   bool is_upper_exact = false;
   std::string problem = {};  // why something is missing
 

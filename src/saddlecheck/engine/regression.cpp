@@ -21,7 +21,7 @@ Verification replay(const Claim& claim, const Overrides& overrides, const Certif
   } catch (const InputError& misfit) {
     return {std::nullopt, std::string("the instance does not fit the claim: ") + misfit.what()};
   } catch (const ProgramFailure&) {
-    return {std::nullopt, "the program failed"};
+    return {std::nullopt, program_failed};
   }
 }
 

@@ -1,5 +1,6 @@
 #include "saddlecheck/engine/runner.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "saddlecheck/engine/prover.hpp"
@@ -91,7 +92,8 @@ Tally hunt(const Job& job, Result& result) {
 // The verdict `refuted` comes from the verifier alone.
 void certify(const Job& job, const Refutation& refutation, Result& result) {
   const ClaimInfo& info = job.claim.info();
-  Instance instance = refutation.stage == Stage::example ? refutation.instance : shrink(job, refutation);
+  Instance instance =
+      refutation.stage == Stage::example || !job.options.shrinks ? refutation.instance : shrink(job, refutation);
   Verification verification = verify(
       job.claim, {Certificate::Kind::counterexample, info.id, info.source, job.options.overrides, std::move(instance)});
   if (verification.evidence) {
@@ -105,9 +107,14 @@ void certify(const Job& job, const Refutation& refutation, Result& result) {
 }
 
 std::string why_no_case(const Tally& tally) {
-  if (!tally.first_rejection.empty()) return "no case met the assumptions: " + tally.first_rejection;
-  if (tally.unsettled > 0) return "no case could be decided at the precision allowed";
-  return "no case reached a check";
+  if (!tally.first_rejection.empty()) return no_case + "met the assumptions: " + tally.first_rejection;
+  if (tally.unsettled > 0) return no_case + "could be decided at the precision allowed";
+  return no_case + "reached a check";
+}
+
+bool lacks_check(const Claim& claim, const std::string& name) {
+  const std::optional<Names> known = name.empty() ? std::nullopt : claim.names();
+  return known && std::ranges::count(known->checks, name) == 0;
 }
 
 void conclude(const Job& job, Tally tally, Result& result) {
@@ -153,6 +160,8 @@ Result check_claim(const Claim& claim, const RunOptions& options) {
   if (result.table) {
     result.verdict = Verdict::measured;
     result.reason = "a measurement, which no finite run can settle";
+  } else if (lacks_check(claim, options.overrides.check)) {
+    result.reason = "it has no check called '" + options.overrides.check + "'";
   } else {
     try {
       conclude(job, hunt(job, result), result);

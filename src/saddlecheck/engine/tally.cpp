@@ -44,10 +44,12 @@ Judgement Tally::examine(const Job& job, Stage stage, Draws draws, bool suspecte
   const int cap = std::max(start, suspected ? max_precision : 2 * routine_precision - 1);
   Judgement judgement = judge(job.claim, overrides, draws, {start, cap});
   suspected |= judgement.is_within_rounding;
-  const bool is_trouble =
-      judgement.outcome == Outcome::undefined || (judgement.outcome == Outcome::unsettled && suspected);
+  const auto is_new_trouble = [&] {
+    return !trouble &&
+           (judgement.outcome == Outcome::undefined || (judgement.outcome == Outcome::unsettled && suspected));
+  };
   const bool may_refute = job.options.stops_at_violation;
-  if ((judgement.outcome == Outcome::violated && may_refute) || (is_trouble && !trouble)) {
+  if ((judgement.outcome == Outcome::violated && may_refute) || is_new_trouble()) {
     // Recording also tests each generated object's membership, which may take more bits.
     judgement = judge(job.claim, overrides, draws, {.start = judgement.bits, .record = true});
   }
@@ -58,7 +60,7 @@ Judgement Tally::examine(const Job& job, Stage stage, Draws draws, bool suspecte
 
   if (judgement.outcome == Outcome::rejected && first_rejection.empty()) first_rejection = judgement.reason;
   if (judgement.outcome == Outcome::unsettled) ++unsettled;
-  if (!trouble && (judgement.outcome == Outcome::undefined || (judgement.outcome == Outcome::unsettled && suspected))) {
+  if (is_new_trouble()) {
     const char* const what = judgement.outcome == Outcome::undefined ? "the claim is undefined on a valid instance: "
                                                                      : "a suspected violation could not be certified: ";
     trouble = {what + judgement.reason, judgement.recording.shown};

@@ -1,8 +1,7 @@
 #include "saddlecheck/engine/worst_case.hpp"
 
 #include "saddlecheck/claim/formal/proof.hpp"
-#include "saddlecheck/engine/mutation.hpp"
-#include "saddlecheck/engine/polish.hpp"
+#include "saddlecheck/engine/attainment.hpp"
 #include "saddlecheck/engine/prover.hpp"
 #include "saddlecheck/engine/sdp/probes.hpp"
 #include "saddlecheck/engine/sdp/ratio.hpp"
@@ -18,7 +17,6 @@ constexpr double closed_width = 9e-7;
 constexpr int most_leaves_to_search = 16;
 constexpr double sdp_ends = 0.7;
 constexpr double sampling_ends = 0.15;
-constexpr int bound_bits = 60;
 
 class Bracket {
  public:
@@ -57,14 +55,10 @@ class Bracket {
   bool is_closed() const { return is_exhaustive_ && result_.upper && reaches(*result_.upper, width_); }
 
   void consider(Draws draws, Stage stage) {
-    Judgement judgement =
-        judge(job_.claim, job_.options.overrides, draws, {.cap = 16 * default_precision, .record = true});
-    const bool is_valid =
-        judgement.outcome == Judgement::Outcome::holds || judgement.outcome == Judgement::Outcome::violated;
+    std::optional<Attainment> found = attainment_of(job_.claim, job_.options.overrides, draws);
+    if (!found || (result_.lower && found->ratio <= *result_.lower)) return;
+    auto& [ratio, judgement] = *found;
     const std::optional<Violation>& closest = judgement.findings.closest;
-    if (!is_valid || !closest) return;
-    const Real ratio = exact_below(closest->left / closest->right, bound_bits);
-    if (result_.lower && ratio <= *result_.lower) return;
     result_.lower = ratio;
     result_.worst = {std::move(judgement.recording.instance),
                      std::move(judgement.recording.shown),
@@ -145,11 +139,7 @@ class Bracket {
     Random random(few.seed);
     for (const Lead& lead : sample({job_.claim, few, job_.deadline}, tally)) {
       Climber climber(job_, lead.check, lead.tape, steps);
-      if (few.stages.contains(Stage::search) && !job_.claim.info().exact_only) {
-        climb_by_mutation(climber, random, Structure::free);
-        climber.allow(steps);
-        polish_by_sqp(climber, climber.best().tape, 1e-9, 20);
-      }
+      if (few.stages.contains(Stage::search) && !job_.claim.info().exact_only) climb_briefly(climber, random, steps);
       Replay replay(climber.best().tape);
       consider(replay, Stage::search);
     }

@@ -110,7 +110,7 @@ std::string ClaimFile::describe_check(std::string_view name) const {
   }
   std::string text = join(lines, " or ");
   for (const Program::Comparison* assumption : comparisons(Op::assume)) text += "; given " + assumption->text;
-  if (!program_.calls.empty()) text += "; given the program's recorded answers, which are taken on trust";
+  if (!program_.calls.empty()) text += answers_on_trust;
   return text;
 }
 

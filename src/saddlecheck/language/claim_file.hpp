@@ -6,6 +6,9 @@
 
 namespace saddlecheck {
 
+// How the description of a check ends if the claim calls an external program.
+inline constexpr std::string_view answers_on_trust = "; given the program's recorded answers, which are taken on trust";
+
 class ClaimFile final : public Claim {
  public:
   // `fixed` holds the values of --set, which are compiled in. Throws `InputError` with a position, also for a mistake

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
@@ -20,11 +21,6 @@ std::vector<Expression> parts_of(Parts&&... parts) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string word) {
-  for (char& letter : word) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return word;
-}
 
 // Bounds the recursion that needs no bracket, as in - - - x or 2^2^2.
 class ExpressionParser::Deeper {
@@ -130,7 +126,12 @@ Expression ExpressionParser::postfix() {
     if (take("[")) {
       result = node(Kind::index, at, "", items_until("]", parts_of(std::move(result), expression())));
     } else if (sees("²") || sees("³")) {
-      Expression power{Kind::number, at, "", {}, advance().text == "²" ? 2 : 3};
+      Real exponent = 0;
+      while (sees("²") || sees("³")) {
+        exponent = 10 * exponent + (advance().text == "²" ? 2 : 3);
+        if (exponent > 1'000'000) source_.fail(at, "this exponent is too long; write it after a '^'");
+      }
+      Expression power{Kind::number, at, "", {}, exponent};
       result = node(Kind::arithmetic, at, "^", parts_of(std::move(result), std::move(power)));
     } else if (result.kind == Kind::index && take("(")) {
       result = node(Kind::apply, at, "", items_until(")", parts_of(std::move(result), expression())));

@@ -9,8 +9,6 @@
 
 namespace saddlecheck {
 
-std::string lower_case(std::string word);
-
 class ExpressionParser {
  public:
   explicit ExpressionParser(const Source& source) : source_(source), tokens_(tokenise(source)) {}

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "saddlecheck/number/precision.hpp"
+
 namespace saddlecheck {
 namespace {
 
@@ -26,17 +28,26 @@ bool is_known(const Held& value) {
                                           number->entries.front().is_constant());
 }
 
-bool may_vanish(const Coefficient& c) { return c.is_constant() && !c.is_never_zero(); }
-
-bool may_vanish(const Combination& c) {
-  return std::ranges::all_of(c.terms(), [](const Combination::Term& term) { return may_vanish(term.factor); });
+// Equal, or in the very same interval: a proof holds throughout its intervals, and so for both.
+bool look_alike(const Coefficient& a, const Coefficient& b) {
+  if (a.is_exact() || b.is_exact()) return a.is_same(b);
+  const auto ends = [](const Real& x) {
+    return std::pair(exact_below(x, 2 * Precision::bits()), exact_above(x, 2 * Precision::bits()));
+  };
+  return ends(a.constant()) == ends(b.constant());
 }
 
-bool may_be_same(const FormalNumber& a, const FormalNumber& b) {
+bool look_alike(const Combination& a, const Combination& b) {
+  return std::ranges::equal(a.terms(), b.terms(), [](const Combination::Term& p, const Combination::Term& q) {
+    return p.index == q.index && look_alike(p.factor, q.factor);
+  });
+}
+
+bool numbers_look_alike(const FormalNumber& a, const FormalNumber& b) {
   using Product = FormalNumber::Product;
-  return may_vanish(a.constant - b.constant) && may_vanish(a.values - b.values) &&
+  return look_alike(a.constant, b.constant) && look_alike(a.values, b.values) &&
          std::ranges::equal(a.products, b.products, [](const Product& p, const Product& q) {
-           return may_vanish(p.factor - q.factor) && may_vanish(p.a - q.a) && may_vanish(p.b - q.b);
+           return look_alike(p.factor, q.factor) && look_alike(p.a, q.a) && look_alike(p.b, q.b);
          });
 }
 
@@ -183,12 +194,12 @@ Held FormalValues::operate(Op op, const Held& a, const Held& b) {
   }
 }
 
-bool FormalValues::may_be_equal(const Held& a, const Held& b) {
-  if (is_point(a) && is_point(b)) return may_vanish(point(a) - point(b));
+bool FormalValues::are_alike(const Held& a, const Held& b) {
+  if (is_point(a) && is_point(b)) return look_alike(point(a), point(b));
   const Number* first = held<Number>(a);
   const Number* second = held<Number>(b);
   return first != nullptr && second != nullptr && first->is_max == second->is_max &&
-         first->is_root == second->is_root && std::ranges::equal(first->entries, second->entries, may_be_same);
+         first->is_root == second->is_root && std::ranges::equal(first->entries, second->entries, numbers_look_alike);
 }
 
 }  // namespace saddlecheck

@@ -34,7 +34,7 @@ class FormalValues {
   FormalNumber radicand(const Held& value);
 
   Held operate(Op op, const Held& a, const Held& b);
-  static bool may_be_equal(const Held& a, const Held& b);
+  static bool are_alike(const Held& a, const Held& b);
 
  private:
   Held on_points(Op op, const Held& a, const Held& b);

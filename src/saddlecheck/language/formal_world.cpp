@@ -44,7 +44,7 @@ class FormalWorld final : public World<Real> {
     return result;
   }
 
-  bool formally_equal(const Held& a, const Held& b) override { return FormalValues::may_be_equal(a, b); }
+  bool formally_equal(const Held& a, const Held& b) override { return FormalValues::are_alike(a, b); }
 
  private:
   // The machine adds the position to a `NotFormal`.
@@ -153,6 +153,8 @@ class FormalWorld final : public World<Real> {
     const Instruction& in = *in_;
     if (in.op == Op::external) throw NotFormal("another program's answers cannot be reasoned about");
     const OracleSum asked = sum(in.a);
+    if (in.op == Op::gradient && asked.front().oracle->of.kind() == OracleKind::vector_field)
+      throw ShapeError(no_jacobian);
     if (in.op <= Op::gradient_y) {
       const FormalObservation seen = case_.ask(asked, query(in.b), in.c == no_register ? Query() : query(in.c));
       if (in.op == Op::evaluate && asked.front().oracle->of.kind() != OracleKind::vector_field)

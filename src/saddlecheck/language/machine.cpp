@@ -130,6 +130,9 @@ class Machine {
       case Op::move:
         assign(to, r[in.a]);
         return charge(size_of(to));
+      case Op::forget:
+        to.shape = Shape::unset;
+        return;
       case Op::pi:
         return to.set(pi<S>());
       case Op::fill:
@@ -254,8 +257,7 @@ class Machine {
     Registers<S>& first = outcomes.front().registers;
     if (in.op == Op::check) {
       for (const Outcome& other : outcomes) {
-        if (may_be_equal(first[in.a], other.registers[in.a]) && may_be_equal(first[in.b], other.registers[in.b]))
-          continue;
+        if (absorbs(first[in.a], other.registers[in.a]) && absorbs(first[in.b], other.registers[in.b])) continue;
         throw ShapeError("this check depends on the outcome of 'random'; put the random part inside expect(...)");
       }
       return world_.perform(in, first);
@@ -279,12 +281,15 @@ class Machine {
     }
   }
 
-  bool may_be_equal(const Value<S>& a, const Value<S>& b) {
+  // Whether the two may be the same. Intervals that overlap may yet differ, so the first is widened to hold both.
+  bool absorbs(Value<S>& a, const Value<S>& b) {
     if (!a.is_numeric() || !b.is_numeric()) return a.shape == b.shape && world_.formally_equal(a, b);
-    for (int i = 0; i < a.count() && a.count() == b.count(); ++i) {
+    if (a.count() != b.count()) return false;
+    for (int i = 0; i < a.count(); ++i) {
       if (!may_be_equal(a.entry(i), b.entry(i))) return false;
     }
-    return a.count() == b.count();
+    if constexpr (is_rigorous<S>) set_entries(a, a, [&](int i) { return hull(a.entry(i), b.entry(i)); });
+    return true;
   }
 
   static constexpr int stored_value_cost = 32;  // in entries; it makes the limit on steps bound memory too

@@ -27,7 +27,7 @@ class World {
   virtual Value<S> formal_operation(Op /*op*/, const Value<S>& /*a*/, const Value<S>& /*b*/) {
     throw std::logic_error("a formal value in a numeric run");
   }
-  // Whether two formal values are the same.
+  // Whether what is shown of one formal value is shown of the other.
   virtual bool formally_equal(const Value<S>& a, const Value<S>& b) { return a.handle == b.handle; }
 };
 

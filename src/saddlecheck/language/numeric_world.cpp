@@ -148,6 +148,7 @@ class NumericWorld final : public World<S> {
     const bool is_game = in.c != no_register;
     const Sum<S> terms = sum_in(in.a, is_game);
     Oracle<S>& first = *terms[0].oracle;
+    if (in.op == Op::gradient && first.of.kind() == OracleKind::vector_field) throw ShapeError(no_jacobian);
     const int n = first.dimension - first.y_dimension;
     Vector<S> joint;
     if (is_game) joint = concatenate(vector_in(r_[in.b], n), vector_in(r_[in.c], first.y_dimension));

@@ -60,6 +60,7 @@ enum class Op : std::uint8_t {
   pack,          // a list of numbers as a vector, and with `extra` set a list of vectors as a matrix
   index,         // a[b] or a[b, c]
   set_index,     // to[b] = a or to[b, c] = a
+  forget,        // `to` has no value
   // For derivatives.
   zero_like,       // the shape of a
   unit_like,       // the shape of a, with entry b set

@@ -70,6 +70,9 @@ struct ShapeError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+inline constexpr const char* no_jacobian =
+    "the gradient of this is not known: a class gives no derivative of an operator";
+
 // An instruction needs the entries or the sign of something formal. The machine fills in where.
 struct NotFormal : std::runtime_error {
   using std::runtime_error::runtime_error;

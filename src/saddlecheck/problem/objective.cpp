@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "saddlecheck/problem/polytope.hpp"
-
 namespace saddlecheck {
 namespace {
 
@@ -88,14 +86,14 @@ Vector<S> argmin(const Objective<S>& h, const Domain<S>& set) {
   const bool has_quadratic = !is_exact_zero(h.quadratic);
   const bool has_entropy = !is_exact_zero(h.entropy);
   if (!h.terms.empty()) {
-    require_closed_form(h.terms.size() == 1 && !set.is_bounded() && !has_l1 && !has_quadratic && !has_entropy);
+    require_closed_form(h.terms.size() == 1 && is<Space>(set) && !has_l1 && !has_quadratic && !has_entropy);
     return h.terms[0].function->argmin_tilted(h.slope / h.terms[0].weight);
   }
   if (has_entropy) {
     require_closed_form(is<Simplex>(set) && !has_quadratic);
     return softmax(h.slope / -h.entropy);
   }
-  require_closed_form(h.quadratic >= 0 && !(has_l1 && is<Polytope>(set)));
+  require_closed_form(h.quadratic >= 0 && (!has_l1 || is<Box>(set) || is<Space>(set) || is<Ball>(set)));
   // Soft thresholding commutes with projection onto a box, and onto any set that is symmetric in each coordinate.
   const Vector<S> slope =
       has_l1 ? h.slope.map([&](const S& k) { return max(k - h.l1, 0) + min(k + h.l1, 0); }) : h.slope;

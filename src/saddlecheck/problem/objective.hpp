@@ -42,8 +42,8 @@ struct Objective final : Function<S> {
 };
 
 // A minimiser over the set. Closed forms exist for entropy on the simplex; for a quadratic anywhere; for an l1 term
-// anywhere but on a polytope; and for one further function with `argmin_tilted`, on the whole space. Other mixtures
-// throw `std::invalid_argument`, and a minimum that is not attained throws `Undefined`.
+// on a box, a ball, the simplex or the whole space; and for one further function with `argmin_tilted`, on the whole
+// space. Other mixtures throw `std::invalid_argument`, and a minimum that is not attained throws `Undefined`.
 template <class S>
 Vector<S> argmin(const Objective<S>& h, const Domain<S>& set);
 

@@ -25,7 +25,7 @@ std::string formula(std::string text) {
 
 // From "line 12: check a <= b" or "line 12: assume label: a <= b".
 std::string comparison_in(std::string text) {
-  text.erase(0, text.rfind(':') + 1);
+  for (std::size_t colon = 0; (colon = find_unquoted(text, ":")) != std::string::npos;) text.erase(0, colon + 1);
   text.erase(0, text.find_first_not_of(' '));
   for (const std::string_view keyword : {"check ", "assume "}) {
     if (text.starts_with(keyword)) text.erase(0, keyword.size());
@@ -70,7 +70,10 @@ class Writer {
       std::string line;
       std::getline(lines, line);
       const bool is_table = line.starts_with("any member");
-      item(is_table ? formula(shown[i].name) + ", " + line : formula(shown[i].name + " = " + line));
+      const bool is_phrase = shown[i].name.find(' ') != std::string::npos && line.empty();
+      item(is_phrase  ? shown[i].name + ":"
+           : is_table ? formula(shown[i].name) + ", " + line
+                      : formula(shown[i].name + " = " + line));
       while (std::getline(lines, line)) item(is_table ? row_of_answers(line) : formula(line));
     }
   }
@@ -78,14 +81,16 @@ class Writer {
   void counterexample(const Evidence& evidence, const Violation& violation) {
     if (!evidence.objects.empty()) say("Take");
     objects(evidence.objects);
-    const std::string check = evidence.check.substr(0, evidence.check.find("; given "));
+    const std::string check = evidence.check.substr(0, find_unquoted(evidence.check, "; given "));
     const std::string pass = violation.occurrence > 0 ? fmt::format(" in pass {}", violation.occurrence + 1) : "";
+    if (evidence.check.ends_with(answers_on_trust)) say("The program's recorded answers are taken on trust.");
     const std::string named = evidence.certificate.source ? comparison_in(check) : "the part “" + check + "”";
     say("Every hypothesis is met, and " + named + " fails" + pass +
         (violation.relation == Relation::holds ? "." : ":"));
     if (violation.relation == Relation::holds) return;
     // The verifier has turned a >= around, and an equality has no smaller side.
-    const bool is_turned = evidence.certificate.source && check.find('>') != std::string::npos;
+    const bool is_turned = evidence.certificate.source && (find_unquoted(check, ">") != std::string::npos ||
+                                                           find_unquoted(check, "≥") != std::string::npos);
     const int digits = digits_to_separate(violation.left, violation.right);
     item("the left side " + side(is_turned ? violation.right : violation.left, digits) + ",");
     item("the right side " + side(is_turned ? violation.left : violation.right, digits) + ".");

@@ -14,9 +14,9 @@ struct Group {
   int errors = 0;
   double seconds = 0;
 
-  void add(const Result& result, const std::string& suite, bool requires_proofs) {
+  void add(const Result& result, const std::string& suite) {
     const bool fails = result.is_unexpected();
-    const bool errs = !fails && falls_short(result, requires_proofs);
+    const bool errs = !fails && result.falls_short();
     const std::string verdict = to_string(result.verdict);
     const char* const remark = fails && !result.claim.expected_true ? ", but expected to be refuted"
                                : result.verdict == Verdict::held    ? ", but a proof is required"
@@ -47,12 +47,12 @@ struct Group {
 
 }  // namespace
 
-std::string junit_xml(const std::vector<Result>& results, bool requires_proofs) {
+std::string junit_xml(const std::vector<Result>& results) {
   Group all;
   std::map<std::string, Group> suites;
   for (const Result& result : results) {
     const std::string suite = result.claim.suite.empty() ? "claim files" : result.claim.suite;
-    for (Group* group : {&all, &suites[suite]}) group->add(result, suite, requires_proofs);
+    for (Group* group : {&all, &suites[suite]}) group->add(result, suite);
   }
   Items listed;
   for (const auto& [name, group] : suites) listed.emplace_back(group.fields(name));

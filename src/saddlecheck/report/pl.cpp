@@ -40,7 +40,7 @@ std::string conclusion(const PlBounds& bounds) {
     case Status::stationary:
       return "f is not PL on this box: it has a stationary point, at or next to the one shown, above its minimum.";
     case Status::negligible:
-      return "No PL constant of any use exists: the upper bound is below 1e-12 of a typical quotient in the box.";
+      return "Any PL constant is below 1e-12, and below 1e-12 of a typical quotient in the box.";
     case Status::open:
       break;
   }

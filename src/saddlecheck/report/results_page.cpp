@@ -144,7 +144,7 @@ std::string results_html(const Run& run, const std::vector<Subject>& subjects, i
     seconds += result.seconds;
   }
   return page_html(results.size() == 1 ? results.front().claim.id : fmt::format("{} claims", results.size()),
-                   fill("results.html", {{"summary", render_summary(results, seconds, run.requires_proofs())},
+                   fill("results.html", {{"summary", render_summary(results, seconds)},
                                          {"settings", settings_text(run)},
                                          {"suites", Items(suites.begin(), suites.end())},
                                          {"verdicts", Items(verdicts.begin(), verdicts.end())},

@@ -19,7 +19,7 @@ constexpr std::int64_t most_cases = 1'000'000'000'000'000;
 constexpr int largest_index = 1'000'000;
 
 Json provenance_json(const Result& result) {
-  const auto& [overrides, seed, position, part, replayed] = result.provenance;
+  const auto& [overrides, seed, position, part, replayed, requires_proof] = result.provenance;
   Json fixed = Json::object();
   for (const auto& [name, value] : overrides.fixed.record())
     fixed[name] = value.is_list() || value.is_record() ? to_json(value) : to_string(value);
@@ -31,6 +31,7 @@ Json provenance_json(const Result& result) {
           {"set", fixed},
           {"scale_bound", overrides.scale ? Json(to_string(*overrides.scale)) : Json()},
           {"check", overrides.check.empty() ? Json() : Json(overrides.check)},
+          {"requires_proof", requires_proof},
           {"seed", seed},
           {"position", position},
           {"part", part},
@@ -113,6 +114,7 @@ Provenance read_provenance(const Place& entry, std::uint64_t seed) {
   }
   if (entry["scale_bound"]) provenance.overrides.scale = parse_real(entry["scale_bound"].text());
   provenance.overrides.check = entry["check"].optional_text().value_or("");
+  provenance.requires_proof = entry["requires_proof"] && entry["requires_proof"].flag();
   if (entry["position"]) provenance.position = entry["position"].integer(0, largest_index);
   if (entry["part"]) provenance.part = entry["part"].integer(0, largest_index);
   for (const Place& old : entry["replayed"].items())
@@ -153,8 +155,6 @@ Result read_result(const Place& entry, std::uint64_t seed) {
   result.certificate_path = entry["certificate"].optional_text();
   for (const auto& [name, text] : entry["instance"].texts_by_name()) result.trouble.push_back({name, text});
   if (entry["table"]) result.table = read_table(entry["table"]);
-  result.why_not_proved = entry["why_not_proved"].optional_text().value_or("");
-  result.proved_values = entry["proved_values"].texts();
   result.provenance = read_provenance(entry, seed);
   return result;
 }
@@ -173,7 +173,8 @@ SavedRun read_run(const Place& document, const std::string& file) {
   }
   document["results"].require(static_cast<bool>(document["results"]), "a list");
   for (const Place& entry : document["results"].items()) {
-    saved.run.results.push_back(read_result(entry, saved.run.seed));
+    Result& result = saved.run.results.emplace_back(read_result(entry, saved.run.seed));
+    result.provenance.requires_proof |= saved.run.settings.contains("--require");
     saved.certificates.push_back(entry["certificate_text"].optional_text().value_or(""));
   }
   return saved;

@@ -13,8 +13,6 @@ struct Run {
   std::map<std::string, std::string> settings = {};
   std::optional<Shard> shard = {};
   std::vector<Result> results = {};
-
-  bool requires_proofs() const { return settings.contains("--require"); }
 };
 
 std::string run_json(const Run& run);

@@ -123,6 +123,7 @@ std::string render_evidence(const Evidence& evidence, std::size_t most_objects) 
 }
 
 std::string render_replay(const Replayed& old) {
+  if (old.reason == program_failed) return old.file + " could not be replayed: " + old.reason;
   return old.file + (old.refutes ? " still refutes it" : " no longer refutes it: " + old.reason);
 }
 
@@ -144,7 +145,7 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   return text;
 }
 
-std::string render_summary(const std::vector<Result>& results, double seconds, bool requires_proof) {
+std::string render_summary(const std::vector<Result>& results, double seconds) {
   std::vector<std::string> counts;
   for (const Verdict verdict :
        {Verdict::proved, Verdict::held, Verdict::refuted, Verdict::measured, Verdict::undecided}) {
@@ -156,7 +157,8 @@ std::string render_summary(const std::vector<Result>& results, double seconds, b
     if (result.is_unexpected()) unexpected.push_back(result.claim.id);
   }
   const bool all_decided = std::ranges::count(results, Verdict::undecided, &Result::verdict) == 0;
-  const bool lacks_proof = requires_proof && std::ranges::count(results, Verdict::held, &Result::verdict) > 0;
+  const bool lacks_proof =
+      std::ranges::any_of(results, [](const Result& one) { return one.verdict == Verdict::held && one.falls_short(); });
   const std::string outcome = !unexpected.empty() ? " Unexpected: " + join(unexpected) + "."
                               : lacks_proof       ? " A proof was required."
                               : all_decided       ? " All as expected."

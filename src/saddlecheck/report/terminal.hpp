@@ -12,7 +12,7 @@ struct TerminalStyle {
 
 // One line, followed by the details of a refutation, a proof or a table.
 std::string render_result(const Result& result, const TerminalStyle& style);
-std::string render_summary(const std::vector<Result>& results, double seconds, bool requires_proof = false);
+std::string render_summary(const std::vector<Result>& results, double seconds);
 std::string render_progress(int finished, int total);
 
 // The instance and both sides of the check. Objects past `most_objects`, and very long numbers, are cut short.

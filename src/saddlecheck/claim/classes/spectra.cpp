@@ -37,27 +37,22 @@ bool OrthogonalMatrices<S>::contains(const Matrix<S>& q) const {
 
 template <class S>
 Vector<S> Spectra<S>::generate(Choices<S>& choices) const {
-  return Vector<S>::from(size, [&](int i) {
-    const bool vanishes = may_vanish && i > 0 && choices.chance(0.25);
+  return Vector<S>::from(size, [&](int /*i*/) {
     const int place = choices.option(3);
     const S inside = reals<S>(low, high).generate(choices);
-    if (vanishes) return S(0);
+
     return place == 0 ? inside : place == 1 ? exact_above(low) : exact_below(high);
   });
 }
 
 template <class S>
 bool Spectra<S>::contains(const Vector<S>& values) const {
-  for (int i = 0; i < size; ++i) {
-    const bool vanishes = may_vanish && i > 0 && values[i] == 0;
-    if (!vanishes && !reals<S>(low, high).contains(values[i])) return false;
-  }
-  return true;
+  return std::ranges::all_of(values, [&](const S& value) { return reals<S>(low, high).contains(value); });
 }
 
 template <class S>
 std::string Spectra<S>::describe() const {
-  return "a vector with entries " + reals<S>(low, high).describe() + (may_vanish ? ", or 0 after the first" : "");
+  return "a vector with entries " + reals<S>(low, high).describe();
 }
 
 template <class S>

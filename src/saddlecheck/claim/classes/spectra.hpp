@@ -34,10 +34,6 @@ struct Spectra {
   int size;
   S low;
   S high;
-  bool may_vanish = false;
-
-  // Entries after the first may also be 0: for matrices that are singular but not zero.
-  Spectra or_zero() const { return {size, low, high, true}; }
 
   Object generate(Choices<S>& choices) const;
   Object read(const Datum& datum) const { return datum.vector<S>(size); }

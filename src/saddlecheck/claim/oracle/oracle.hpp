@@ -21,6 +21,7 @@ struct Oracle {
   OracleClass<S> of;
   int dimension;    // with y
   int y_dimension;  // 0 unless it is a game
+  int serial = 0;   // among the oracles of its case
   std::variant<std::monostate, Spline<S>, Ridge<S>, Set> formula;
   std::optional<AnswerTable<S>> table;
   Habitat<S> habitat{1, 1, false};

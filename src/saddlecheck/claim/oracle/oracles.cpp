@@ -53,21 +53,30 @@ typename Oracle<S>::Set generate_set(Choices<S>& choices, const Oracle<S>& oracl
   return std::make_shared<Polytope<S>>(std::move(vertices));
 }
 
+// However a sum is written, it is the same question: its terms go in the order of their draws, less those of weight 0.
+template <class S>
+Inclusion<S> in_normal_form(Inclusion<S> question) {
+  Sum<S> terms;
+  for (const Term<S>& term : question.terms) {
+    if (!is_exact_zero(term.weight)) terms.push_back(term);
+  }
+  std::ranges::sort(terms, {}, [](const Term<S>& term) { return term.oracle->serial; });
+  if (!terms.empty()) question.terms = std::move(terms);
+  return question;
+}
+
 template <class S>
 bool is_same_problem(const Inclusion<S>& a, const Inclusion<S>& b) {
-  const auto same_oracle = [](const Term<S>& x, const Term<S>& y) { return x.oracle == y.oracle; };
   const auto same_set = [](const auto& x, const auto& y) { return x.set == y.set; };
   return a.first == b.first && a.count == b.count && is_exact_zero(a.stiffness) == is_exact_zero(b.stiffness) &&
-         std::ranges::is_permutation(a.terms, b.terms, same_oracle) &&
+         std::ranges::equal(a.terms, b.terms, {}, &Term<S>::oracle, &Term<S>::oracle) &&
          std::ranges::equal(a.constraints, b.constraints, same_set);
 }
 
-// The numbers of a question, with its terms in the order of another's.
 template <class S>
-Vector<S> numbers_of(const Inclusion<S>& question, const Sum<S>& order) {
+Vector<S> numbers_of(const Inclusion<S>& question) {
   Vector<S> numbers{question.stiffness};
-  for (const Term<S>& term : order)
-    numbers.push_back(std::ranges::find(question.terms, term.oracle, &Term<S>::oracle)->weight);
+  for (const Term<S>& term : question.terms) numbers.push_back(term.weight);
   return numbers;
 }
 
@@ -80,7 +89,9 @@ S Oracles<S>::unit(std::string_view name) {
   Choices<S> choices = case_.choices(name);
   const double factor = nearby[choices.option(nearby.size(), 0.5)];
   const int far = hints_.magnitudes.empty() ? 0 : choices.option(static_cast<int>(hints_.magnitudes.size()) + 1, 0.6);
-  return convert<S>(far == 0 ? factor : factor * hints_.magnitudes[far - 1]);
+  // Now and then a scale that nothing in the claim suggests.
+  const double beyond = std::array{1.0, 0x1p10, 0x1p-10, 0x1p22, 0x1p-22}[choices.option(5, 0.02)];
+  return convert<S>(beyond * (far == 0 ? factor : factor * hints_.magnitudes[far - 1]));
 }
 
 template <class S>
@@ -165,6 +176,7 @@ typename Oracles<S>::Handle Oracles<S>::draw(std::string_view name, const Oracle
                                              int y_dimension, bool repeats) {
   if (const auto defect = of.defect()) throw Rejected("the class of " + std::string(name) + " is empty: " + *defect);
   Handle oracle = std::make_shared<Oracle<S>>(of, dimension + y_dimension, y_dimension);
+  oracle->serial = drawn_++;
   oracle->habitat = habitat_of(of);
   const auto [stored, ticket] = case_.open(name, repeats);
   if (stored != nullptr) {
@@ -210,17 +222,19 @@ template <class S>
 Vector<S> Oracles<S>::solve(const Inclusion<S>& inclusion) {
   // A formula is solved by a fixed rule; only the answers of a table need remembering.
   const bool remembers = std::ranges::any_of(kept_, [](const auto& kept) { return kept.first->table.has_value(); });
-  if (!remembers) return saddlecheck::solve(case_, inclusion);
+  if (!remembers && inclusion.terms.size() == 1) return saddlecheck::solve(case_, inclusion);
+  Inclusion<S> normal = in_normal_form(inclusion);
+  if (!remembers) return saddlecheck::solve(case_, normal);
   for (const auto& [question, answer] : solved_) {
-    if (!is_same_problem(question, inclusion)) continue;
-    const Truth weights = same_point(numbers_of(question, question.terms), numbers_of(inclusion, question.terms));
+    if (!is_same_problem(question, normal)) continue;
+    const Truth weights = same_point(numbers_of(question), numbers_of(normal));
     const Truth anchor = same_point(question.anchor, inclusion.anchor);
     if (weights == Truth::no || anchor == Truth::no) continue;
     if (weights == Truth::unknown || anchor == Truth::unknown)
       throw Undecided("two questions to a table may be the same");
     return answer;
   }
-  return solved_.emplace_back(Solved{inclusion, saddlecheck::solve(case_, inclusion)}).answer;
+  return solved_.emplace_back(Solved{std::move(normal), saddlecheck::solve(case_, inclusion)}).answer;
 }
 
 template <class S>

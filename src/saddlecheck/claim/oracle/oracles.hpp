@@ -65,6 +65,7 @@ class Oracles {
 
   Case<S>& case_;
   const OracleHints& hints_;
+  int drawn_ = 0;
   std::optional<S> length_;
   std::optional<S> slope_;
   std::optional<bool> prefers_ridges_;

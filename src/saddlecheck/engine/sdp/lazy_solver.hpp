@@ -91,6 +91,7 @@ class LazySolver {
     problem.rows.push_back(&scaled_.normaliser);
     options_.prefers_multipliers = is_double && !question_.needed.empty() && active_.size() < 1500;
     path_ = InteriorPoint<T>(problem, options_).run();
+    if (path_.empty()) return;
     const auto error_of = [&](const Iterate<T>& at) { return at.error() / std::max(1.0, size_of(at)); };
     best_ = std::ranges::min_element(path_, {}, error_of) - path_.begin();
     // Centring leaves the gap as it is, and makes the iterate feasible.

@@ -1,6 +1,7 @@
 // Calls: built-in functions, questions to oracles, and definitions, which are inlined.
 #include <fmt/core.h>
 
+#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/expression_parser.hpp"
 
@@ -218,7 +219,20 @@ Operands Compiler::inline_definition(const Operand& callee, const Operands& argu
     }
     assign({Expression::Kind::name, at, name}, lookup(name, at), false);
   }
+  // What a loop or an 'if' may leave unassigned must not keep its value from the call before.
+  std::map<std::string, int> forgetting;
+  for (const Statement& part : definition.body) {
+    if (passes_.size() == 1 || (part.body.empty() && part.otherwise.empty())) continue;
+    for (const std::string& name : assigned_in({&part, 1})) {
+      if (!locals.names.contains(name) && !forgetting.contains(name))
+        forgetting[name] = out_.add({.op = Op::forget, .to = out_.new_register(), .at = at});
+    }
+  }
   block(definition.body);
+  for (const auto& [name, instruction] : forgetting) {
+    if (locals.names.contains(name)) out_.program.code[instruction].to = locals.names.at(name).place;
+  }
+
   Operands results = definition.values.size() == 1 && definition.values[0].kind == Expression::Kind::call
                          ? call(definition.values[0])
                          : expressions(definition.values);

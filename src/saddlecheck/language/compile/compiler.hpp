@@ -117,7 +117,7 @@ class Compiler {
 };
 
 // The names that these statements assign, at any depth outside definitions.
-std::set<std::string> assigned_in(const std::vector<Statement>& statements);
+std::set<std::string> assigned_in(std::span<const Statement> statements);
 std::vector<std::string> builtin_names();
 
 }  // namespace saddlecheck::compiler

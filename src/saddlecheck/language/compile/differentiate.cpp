@@ -60,7 +60,7 @@ class Differentiator {
     if ((in.op >= Op::random && in.op <= Op::draw_oracle) || in.op >= Op::assume) {
       out_.program.source.fail(at_, "a def whose gradient is taken may only compute; this line does more");
     }
-    if (!varies(in.to) || in.jumps()) {
+    if (!varies(in.to) || in.jumps() || in.op == Op::forget) {
       if (in.jumps() && varies(in.to))
         out_.program.source.fail(at_, "to take a gradient, give this loop a name of its own");
       out_.add(in);

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/expression_parser.hpp"
 #include "saddlecheck/number/text.hpp"

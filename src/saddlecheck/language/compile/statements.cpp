@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/parser.hpp"
 #include "saddlecheck/language/value.hpp"
@@ -17,7 +18,7 @@ const std::string& name_of(const Expression& target) {
   return target.parts.empty() ? target.text : target.parts.front().text;
 }
 
-void collect_assigned(const std::vector<Statement>& statements, std::set<std::string>& names) {
+void collect_assigned(std::span<const Statement> statements, std::set<std::string>& names) {
   for (const Statement& statement : statements) {
     if (statement.kind == Form::define) continue;
     if (statement.kind == Form::loop) names.insert(statement.name);
@@ -48,7 +49,7 @@ std::string tidied(const std::string& text) {
   std::istringstream lines(text);
   std::vector<std::string> words;
   for (std::string line; std::getline(lines, line);) {
-    std::istringstream code(line.substr(0, line.find('#')));
+    std::istringstream code(line.substr(0, find_unquoted(line, "#")));
     for (std::string word; code >> word;) words.push_back(word);
   }
   return join(words, " ");
@@ -56,7 +57,7 @@ std::string tidied(const std::string& text) {
 
 }  // namespace
 
-std::set<std::string> assigned_in(const std::vector<Statement>& statements) {
+std::set<std::string> assigned_in(std::span<const Statement> statements) {
   std::set<std::string> names;
   collect_assigned(statements, names);
   return names;

@@ -1,5 +1,6 @@
 #include "saddlecheck/language/games/game_file.hpp"
 
+#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/games/payoffs.hpp"
 
 namespace saddlecheck {
@@ -11,7 +12,7 @@ GameFile read_game(std::string_view text, std::string_view file, const TableOpti
   }
   const std::string_view opening = games::trimmed(text);
   const bool is_gambit = opening.starts_with("NFG 1") || opening.starts_with("EFG 2");
-  if (!is_gambit && !games::lowercase(file).ends_with(".nfg")) return read_table(text, file, options);
+  if (!is_gambit && !lower_case(file).ends_with(".nfg")) return read_table(text, file, options);
   if (options.decimal_mark || options.has_row_labels || options.has_column_labels) {
     throw InputError(std::string(file) + ": --decimal and --labels are for tables, and this is a Gambit file");
   }

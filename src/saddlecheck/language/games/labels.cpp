@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/games/payoffs.hpp"
 #include "saddlecheck/language/games/spelling.hpp"
 
@@ -10,7 +12,7 @@ namespace saddlecheck::games {
 namespace {
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, lowercase(text)) > 0;
+  return std::ranges::count(words, lower_case(text)) > 0;
 }
 
 }  // namespace
@@ -33,9 +35,21 @@ bool is_missing_value(std::string_view text) {
 
 bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
 
+bool stands_for_number(std::string_view text) {
+  const auto opens_with = [&](std::initializer_list<std::string_view> openings) {
+    return std::ranges::any_of(openings,
+                               [&](std::string_view opening) { return lower_case(text).starts_with(opening); });
+  };
+  // In a Windows code page, a dash or a currency sign is not text.
+  const bool is_garbled =
+      text.starts_with(replacement_character) && is_number(text.substr(replacement_character.size()));
+  return is_missing_value(text) || is_garbled || is_one_of(text, {"pi", "π", "\u2013", "\u2014"}) ||
+         opens_with({"=", "sqrt(", "exp(", "log(", "ln(", "√", "½", "¼", "¾", "⅓", "⅔"});
+}
+
 bool is_remark(std::string_view text) {
   return text.empty() ||
-         (std::isdigit(static_cast<unsigned char>(text[0])) == 0 && text[0] != '-' && !is_missing_value(text));
+         (std::isdigit(static_cast<unsigned char>(text[0])) == 0 && text[0] != '-' && !stands_for_number(text));
 }
 
 bool is_counting(const Texts& texts) {
@@ -61,13 +75,13 @@ bool is_ordered(const Texts& texts) {
 }
 
 bool is_corner_of(std::string_view text, const Texts& labels) {
-  const bool may_be_corner = text.find('/') != std::string_view::npos || lowercase(text).starts_with("payoff");
+  const bool may_be_corner = text.find('/') != std::string_view::npos || lower_case(text).starts_with("payoff");
   return is_corner(text) || (may_be_corner && labels.size() > 1 && is_counting(labels));
 }
 
 bool is_faulty_payoff(std::string_view text) {
   const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0 || byte > 0x7F; };
-  return is_missing_value(text) || std::ranges::none_of(text, is_letter);
+  return stands_for_number(text) || std::ranges::none_of(text, is_letter);
 }
 
 }  // namespace saddlecheck::games

@@ -16,7 +16,9 @@ bool is_corner_of(std::string_view text, const Texts& labels);
 bool is_summary(std::string_view label);
 // Such as "NaN" or "#DIV/0!".
 bool is_missing_value(std::string_view text);
-// Of text that is not a number: whether it stands for one, as "?" and "=1/2" do.
+// A missing value, or a number that we do not read, such as "=1/2" or "sqrt(2)".
+bool stands_for_number(std::string_view text);
+// Also whatever has no letter, such as "?".
 bool is_faulty_payoff(std::string_view text);
 bool has_digit(std::string_view text);
 // Empty, or words that nobody would take for a number.

@@ -100,7 +100,7 @@ class LayoutFinder {
 
   // A lone label under the table is a row that lacks its payoffs, unless something sets it apart.
   static bool is_footnote(const Record& record) {
-    const std::string text = lowercase(record[first_filled(record)]);
+    const std::string text = lower_case(record[first_filled(record)]);
     if (is_missing_value(text)) return false;
     return text.starts_with('#') || text.starts_with('*') || text.starts_with("note") || text.starts_with("source") ||
            (record.follows_gap && filled_cells(record).size() == 1);
@@ -151,6 +151,13 @@ class LayoutFinder {
            std::ranges::all_of(filled_cells(record, left_ + 1), is_faulty_payoff);
   }
 
+  // Not even the top line can be labels if it reads "NaN, NaN".
+  bool lacks_its_payoffs(const Record& record) const {
+    const Texts cells = filled_cells(record, left_ + 1);
+    return !cells.empty() && !record.is_comment && !is_corner(record[left_]) &&
+           std::ranges::all_of(cells, stands_for_number);
+  }
+
   // The nearest line above that names each column differently, so not a row of units; else the nearest that fits.
   const Record* header_above() const {
     const Record* found = nullptr;
@@ -167,7 +174,11 @@ class LayoutFinder {
   }
 
   void find_header() {
+    while (options_.has_column_labels != true && !above().empty() && lacks_its_payoffs(above().back())) {
+      body_ = {&above().back(), body_.size() + 1};
+    }
     if (options_.has_column_labels == false) return;
+
     header_ = body_[0][left_].empty() && first_row_is_header() ? nullptr : header_above();
     while (header_ != nullptr && &above().back() != header_ && is_faulty_row(above().back())) {
       body_ = {&above().back(), body_.size() + 1};
@@ -233,7 +244,7 @@ class LayoutFinder {
   void find_row_labels() {
     const Texts first = column(left_);
     const bool has_corner = header_ != nullptr && (is_corner_of(heading(left_), first) || has_payoff(*header_));
-    const bool is_text = has_no_payoff(left_) && !std::ranges::all_of(first, is_missing_value);
+    const bool is_text = has_no_payoff(left_) && !std::ranges::all_of(first, stands_for_number);
     if (!options_.has_row_labels.value_or(width_ - left_ > 1 && (has_corner || is_text))) {
       if (!options_.has_row_labels) refuse_numbered_rows();
       return;
@@ -295,6 +306,8 @@ class LayoutFinder {
       if (is_summary(label))
         source_.fail(offset, excerpt(label) + " looks like a summary, not a strategy; delete or rename it");
     };
+    if (label_column_ > columns_.back())
+      note(fmt::format("column {} holds the labels of the rows", *label_column_ + 1));
     if (label_column_) {
       for (const Record& record : body_) {
         refuse_summary(record[*label_column_], record.offset(*label_column_));
@@ -312,6 +325,8 @@ class LayoutFinder {
   }
 
   void report_other_lines() {
+    if (std::ranges::any_of(body_.subspan(1), &Record::follows_gap))
+      note("the rows on both sides of an empty line are one table");
     constexpr int most_named = 10;
     int count = 0;
     for (const Record& record : lines_) {

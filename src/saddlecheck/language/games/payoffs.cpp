@@ -53,12 +53,6 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
-std::string lowercase(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
-}
-
 std::string excerpt(std::string_view text) {
   std::string shown = abbreviate(text, 60);
   std::ranges::replace_if(

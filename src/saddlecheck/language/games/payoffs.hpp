@@ -7,7 +7,6 @@ namespace saddlecheck::games {
 
 // Without spaces at either end, no-break ones included.
 std::string_view trimmed(std::string_view text);
-std::string lowercase(std::string_view text);
 // In quotes, on one line and cut short, for a message.
 std::string excerpt(std::string_view text);
 

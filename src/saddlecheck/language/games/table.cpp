@@ -41,6 +41,19 @@ std::vector<Spelled> numbers_in(const games::Layout& layout) {
   return numbers;
 }
 
+// The line "1,5 100,5" splits at its commas as well as at its space.
+void refuse_spaced_digits(const std::vector<Spelled>& numbers, const GameText& source) {
+  for (const auto& [text, offset] : numbers) {
+    const std::size_t space = text.find(' ');
+    const bool is_between_digits = space != std::string_view::npos && games::is_number(text.substr(0, space)) &&
+                                   text.find('/') == std::string_view::npos && games::is_number(text.substr(space + 1));
+    if (is_between_digits && source.text[offset] != '"') {
+      source.fail(offset,
+                  excerpt(text) + " may be one number or parts of two; separate the cells with tabs or semicolons");
+    }
+  }
+}
+
 char find_decimal_mark(const std::vector<Spelled>& numbers, char separator, const GameText& source, GameFile& game) {
   const Spelled* needs_point = nullptr;
   const Spelled* needs_comma = nullptr;
@@ -93,10 +106,14 @@ char find_decimal_mark(const std::vector<Spelled>& numbers, char separator, cons
 GameFile read_table(std::string_view text, std::string_view file, const TableOptions& options) {
   const std::string plain = with_plain_line_ends(text);
   const GameText source{plain, file};
-  const games::Records records = games::split_table(source);
+  games::Records records = games::split_table(source);
+  // A row that is commented out joins the footnotes.
+  const auto is_live = [](const games::Record& line) { return !line.is_comment; };
+  std::stable_partition(std::ranges::find_if(records.lines, is_live), records.lines.end(), is_live);
   GameFile game;
   const games::Layout layout = games::find_layout(records.lines, source, options, game);
   const std::vector<Spelled> numbers = numbers_in(layout);
+  if (records.separator == ',') refuse_spaced_digits(numbers, source);
   const char mark =
       options.decimal_mark ? *options.decimal_mark : find_decimal_mark(numbers, records.separator, source, game);
 
