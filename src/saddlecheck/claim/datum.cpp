@@ -72,7 +72,8 @@ const Datum::Record& Datum::record() const {
 const Datum* Datum::find(std::string_view field) const {
   // Names are short and mostly differ at once, which is quicker to see than to call memcmp.
   for (const Field& known : record()) {
-    if (known.name.size() == field.size() && (field.empty() || known.name[0] == field[0]) && known.name == field)
+    if (known.name.size() == field.size() && (field.empty() || known.name[0] == field[0]) &&
+        (field.size() == 1 || known.name == field))
       return &known.value;
   }
   return nullptr;

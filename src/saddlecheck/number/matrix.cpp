@@ -34,11 +34,11 @@ Matrix<S> Matrix<S>::transposed() const {
 
 template <class S>
 Matrix<S> Matrix<S>::operator*(const Matrix& other) const {
-  if constexpr (is_rigorous<S>) {
-    return {rows_, other.columns_, entries_of(as_eigen(*this).lazyProduct(as_eigen(other)))};
-  } else {
-    return {rows_, other.columns_, entries_of(as_eigen(*this) * as_eigen(other))};
+  if constexpr (!is_rigorous<S>) {
+    constexpr int worth_blocking = 12;
+    if (columns_ >= worth_blocking) return {rows_, other.columns_, entries_of(as_eigen(*this) * as_eigen(other))};
   }
+  return {rows_, other.columns_, entries_of(as_eigen(*this).lazyProduct(as_eigen(other)))};
 }
 
 template <class S>

@@ -29,13 +29,23 @@ bool is_power_of_two(std::int64_t positive) { return (positive & (positive - 1))
 bool is_dyadic(const Real& small) { return is_power_of_two(Access::denominator(small)); }
 int twos_in(std::int64_t value) { return std::countr_zero(static_cast<std::uint64_t>(value)); }
 
+// A fraction in lowest terms, which comes back in registers as a `Real` cannot.
+struct Small {
+  std::int64_t top;
+  std::int64_t bottom;
+
+  bool fits() const { return bottom != 0; }
+  Real real() const { return Access::small(top, bottom); }
+};
+constexpr Small too_long{0, 0};
+
 // top / 2^twos, if that is small. Most numbers are drawn on a binary grid, and need no division.
-std::optional<Real> small_dyadic(Wide top, int twos) {
-  if (top == 0) return Real();
+Small small_dyadic(Wide top, int twos) {
+  if (top == 0) return {0, 1};
   const auto low = static_cast<std::int64_t>(top);
   const int cancelled = std::min(twos, low != 0 ? twos_in(low) : 64 + twos_in(static_cast<std::int64_t>(top >> 64)));
-  if (twos - cancelled > 62 || !fits(top >> cancelled)) return std::nullopt;
-  return Access::small(static_cast<std::int64_t>(top >> cancelled), std::int64_t{1} << (twos - cancelled));
+  if (twos - cancelled > 62 || !fits(top >> cancelled)) return too_long;
+  return {static_cast<std::int64_t>(top >> cancelled), std::int64_t{1} << (twos - cancelled)};
 }
 
 // The binary algorithm, arranged to have no branch but its loop. Most denominators are powers of two, and skip that.
@@ -68,7 +78,7 @@ Real interval_operation(const Real& a, const Real& b, Operation operation, int c
   return make_interval([&](mpfi_ptr out) { operation(out, IntervalView(a).get(), IntervalView(b).get()); }, cost);
 }
 
-std::optional<Real> small_sum(const Real& a, std::int64_t numerator, std::int64_t denominator) {
+Small small_sum(const Real& a, std::int64_t numerator, std::int64_t denominator) {
   context.work += small_operation_work;
   if (is_dyadic(a) && is_power_of_two(denominator)) {
     const std::int64_t larger = std::max(Access::denominator(a), denominator);
@@ -79,15 +89,15 @@ std::optional<Real> small_sum(const Real& a, std::int64_t numerator, std::int64_
   const std::int64_t shared = common_factor(Access::denominator(a), denominator);
   const std::int64_t a_rest = Access::denominator(a) / shared;
   const Wide top = Wide{Access::numerator(a)} * (denominator / shared) + Wide{numerator} * a_rest;
-  if (!fits(top)) return std::nullopt;
-  if (top == 0) return Real();
+  if (!fits(top)) return too_long;
+  if (top == 0) return {0, 1};
   const std::int64_t cancelled = common_factor(static_cast<std::int64_t>(top), shared);
   const Wide bottom = Wide{a_rest} * (denominator / cancelled);
-  if (!fits(bottom)) return std::nullopt;
-  return Access::small(static_cast<std::int64_t>(top) / cancelled, static_cast<std::int64_t>(bottom));
+  if (!fits(bottom)) return too_long;
+  return {static_cast<std::int64_t>(top) / cancelled, static_cast<std::int64_t>(bottom)};
 }
 
-std::optional<Real> small_product(const Real& a, const Real& b) {
+Small small_product(const Real& a, const Real& b) {
   context.work += small_operation_work;
   if (is_dyadic(a) && is_dyadic(b)) {
     return small_dyadic(Wide{Access::numerator(a)} * Access::numerator(b),
@@ -97,8 +107,8 @@ std::optional<Real> small_product(const Real& a, const Real& b) {
   const std::int64_t second = common_factor(Access::numerator(b), Access::denominator(a));
   const Wide top = Wide{Access::numerator(a) / first} * (Access::numerator(b) / second);
   const Wide bottom = Wide{Access::denominator(a) / second} * (Access::denominator(b) / first);
-  if (!fits(top) || !fits(bottom)) return std::nullopt;
-  return Access::small(static_cast<std::int64_t>(top), static_cast<std::int64_t>(bottom));
+  if (!fits(top) || !fits(bottom)) return too_long;
+  return {static_cast<std::int64_t>(top), static_cast<std::int64_t>(bottom)};
 }
 
 // 1 or -1, or 0 if the interval holds 0.
@@ -217,7 +227,7 @@ Real Real::from_double(double value) {
   constexpr std::int64_t grid = std::int64_t{1} << 32;
   const double scaled = value * grid;
   if (std::abs(scaled) < 0x1p62 && scaled == std::trunc(scaled)) {
-    return small_dyadic(static_cast<std::int64_t>(scaled), twos_in(grid)).value();
+    return small_dyadic(static_cast<std::int64_t>(scaled), twos_in(grid)).real();
   }
   return make_exact([&](mpq_ptr out) { mpq_set_d(out, value); });
 }
@@ -236,7 +246,7 @@ Real operator+(const Real& a, const Real& b) {
   if (a.is_exact_zero()) return b;
   if (b.is_exact_zero()) return a;
   if (both_small(a, b)) {
-    if (auto sum = small_sum(a, b.numerator_, b.denominator_)) return *std::move(sum);
+    if (const Small sum = small_sum(a, b.numerator_, b.denominator_); sum.fits()) return sum.real();
   }
   return a.is_exact() && b.is_exact() ? exact_operation(a, b, mpq_add) : interval_operation(a, b, mpfi_add, 0);
 }
@@ -244,7 +254,7 @@ Real operator+(const Real& a, const Real& b) {
 Real operator-(const Real& a, const Real& b) {
   if (b.is_exact_zero()) return a;
   if (both_small(a, b)) {
-    if (auto sum = small_sum(a, -b.numerator_, b.denominator_)) return *std::move(sum);
+    if (const Small sum = small_sum(a, -b.numerator_, b.denominator_); sum.fits()) return sum.real();
   }
   return a.is_exact() && b.is_exact() ? exact_operation(a, b, mpq_sub) : interval_operation(a, b, mpfi_sub, 0);
 }
@@ -252,7 +262,7 @@ Real operator-(const Real& a, const Real& b) {
 Real operator*(const Real& a, const Real& b) {
   if (a.is_exact_zero() || b.is_exact_zero()) return {};
   if (both_small(a, b)) {
-    if (auto product = small_product(a, b)) return *std::move(product);
+    if (const Small product = small_product(a, b); product.fits()) return product.real();
   }
   if (a.is_exact() && b.is_exact()) return exact_operation(a, b, mpq_mul);
   if (Access::is_small(a)) return interval_times_small(b, a);

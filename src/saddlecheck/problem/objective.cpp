@@ -14,6 +14,14 @@ void require_closed_form(bool exists) {
   if (!exists) throw std::invalid_argument("this objective has no closed-form minimiser on this set");
 }
 
+// On the simplex an l1 term is constant. Elsewhere it needs a box, or a set that is symmetric in each coordinate.
+template <class S>
+bool feels_l1(const Domain<S>& set) {
+  if (is<Box>(set) || is<Ball>(set) || is<Space>(set)) return true;
+  require_closed_form(is<Simplex>(set));
+  return false;
+}
+
 }  // namespace
 
 template <class S>
@@ -35,7 +43,7 @@ template <class S>
 S Objective<S>::value(const Vector<S>& z) const {
   S total = constant + dot(slope, z);
   if (!is_worth_skipping(quadratic)) total += quadratic * sqnorm(z) / 2;
-  if (!is_worth_skipping(l1)) total += l1 * sum(abs(z));
+  if (!is_worth_skipping(l1)) total += l1 * sum_over(z.size(), [&](int i) { return abs(z[i]); });
   if (!is_exact_zero(entropy)) total += entropy * sum_over(z.size(), [&](int i) { return xlogx(z[i]); });
   for (const Term& term : terms) total += term.weight * term.function->value(z);
   return total;
@@ -82,7 +90,7 @@ Objective<S> Objective<S>::plus(const S& weight, const Objective& other) const {
 
 template <class S>
 Vector<S> argmin(const Objective<S>& h, const Domain<S>& set) {
-  const bool has_l1 = !is_exact_zero(h.l1) && !is<Simplex>(set);  // it is constant on the simplex
+  const bool has_l1 = !is_exact_zero(h.l1) && feels_l1(set);
   const bool has_quadratic = !is_exact_zero(h.quadratic);
   const bool has_entropy = !is_exact_zero(h.entropy);
   if (!h.terms.empty()) {
@@ -93,11 +101,14 @@ Vector<S> argmin(const Objective<S>& h, const Domain<S>& set) {
     require_closed_form(is<Simplex>(set) && !has_quadratic);
     return softmax(h.slope / -h.entropy);
   }
-  require_closed_form(h.quadratic >= 0 && (!has_l1 || is<Box>(set) || is<Space>(set) || is<Ball>(set)));
-  // Soft thresholding commutes with projection onto a box, and onto any set that is symmetric in each coordinate.
-  const Vector<S> slope =
-      has_l1 ? h.slope.map([&](const S& k) { return max(k - h.l1, 0) + min(k + h.l1, 0); }) : h.slope;
-  return has_quadratic ? set.project(slope / -h.quadratic) : set.argmin_linear(slope);
+  require_closed_form(h.quadratic >= 0);
+
+  const auto minimiser = [&](const Vector<S>& slope) {
+    return has_quadratic ? set.project(slope / -h.quadratic) : set.argmin_linear(slope);
+  };
+  if (!has_l1) return minimiser(h.slope);
+  // On such a set, soft thresholding commutes with projection.
+  return minimiser(h.slope.map([&](const S& k) { return max(k - h.l1, 0) + min(k + h.l1, 0); }));
 }
 
 #define INSTANTIATE(S)          \

@@ -51,14 +51,23 @@ bool Box<S>::contains(const Vector<S>& x) const {
 
 template <class S>
 Vector<S> Box<S>::argmin_linear(const Vector<S>& g) const {
-  return Vector<S>::from(dimension(), [&](int i) {
-    return where_positive(g[i], lower_[i], where_positive(-g[i], upper_[i], clamp(S(0), lower_[i], upper_[i])));
-  });
+  Vector<S> corner = project(Vector<S>(dimension()));
+  for (int i = 0; i < corner.size(); ++i) {
+    corner[i] = where_positive(g[i], lower_[i], where_positive(-g[i], upper_[i], corner[i]));
+  }
+  return corner;
 }
 
 template <class S>
 Vector<S> Box<S>::project(const Vector<S>& x) const {
-  return Vector<S>::from(dimension(), [&](int i) { return clamp(x[i], lower_[i], upper_[i]); });
+  if constexpr (is_rigorous<S>) {
+    return Vector<S>::from(dimension(), [&](int i) { return clamp(x[i], lower_[i], upper_[i]); });
+  } else {
+    // Two entries at a time. A NaN in x fails both comparisons, and stays.
+    Vector<S> inside = Vector<S>::combined(x, lower_, [](const auto& a, const auto& low) { return low > a ? low : a; });
+    inside.combine(inside, upper_, [](const auto& a, const auto& high) { return high < a ? high : a; });
+    return inside;
+  }
 }
 
 template <class S>
