@@ -107,6 +107,19 @@ TEST(Verdicts, AProofThatIsCutShortCoversNothing) {
   }
 }
 
+TEST(Verdicts, AProximalStepMayLandOnAKnotFromAnIrrationalPoint) {
+  const std::string text =
+      "forall f : smooth(1)\nforall x0 : point\nxs = minimizer(f)\nx = x0 - grad(f, x0) / sqrt(3)\n"
+      "y = x - 3/2 * grad(f, x)\ncheck min(f(prox(f, y, 3/2)), f(y)) - f(xs) <= (1 + sqnorm(x0 - xs)) / 8";
+  EXPECT_EQ(sample_text(text, 400).verdict, Verdict::refuted);
+}
+
+TEST(Verdicts, AnInstanceThatCannotBeCertifiedIsShownWhole) {
+  const Result result = sample_text("forall f : smooth_convex(1)\na = 1\nif sqrt(2)^2 > 2\na = 1\nend\ncheck a <= 0");
+  ASSERT_FALSE(result.trouble.empty());
+  for (const ShownObject& object : result.trouble) EXPECT_NE(object.text, "") << object.name;
+}
+
 TEST(Verdicts, ACheckThatTheClaimLacksIsNamed) {
   EXPECT_EQ(check_text("check 1 <= 0", {.overrides = {.check = "one"}}).reason, "it has no check called 'one'");
 }

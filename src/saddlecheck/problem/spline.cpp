@@ -122,6 +122,13 @@ class Curve {
       if (!last && (stretch.curvature < 0 || (stretch.curvature == 0 && stretch.slope < 0))) return std::nullopt;
       const auto consider = [&](const S& t) {
         const S value = stretch.value + t * (stretch.slope + stretch.curvature * t / 2);
+        if constexpr (is_rigorous<S>) {
+          // Two stretches may offer the knot between them, and intervals cannot show that it is the same point.
+          if (best && is_less(value, best->first) == Truth::unknown) {
+            best = {min(value, best->first), hull(stretch.point(t), best->second)};
+            return;
+          }
+        }
         if (!best || value < best->first) best = {value, stretch.point(t)};
       };
       if (stretch.curvature > 0) {

@@ -81,6 +81,9 @@ void with_oracles(Case<S>& c, const OracleHints& hints, Body body) {
   } catch (const Undefined&) {
     world.record();
     throw;
+  } catch (const Undecided&) {
+    if constexpr (is_rigorous<S>) world.record();
+    throw;
   }
   world.finish();
 }
