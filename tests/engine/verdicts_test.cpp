@@ -120,6 +120,16 @@ TEST(Verdicts, AnInstanceThatCannotBeCertifiedIsShownWhole) {
   for (const ShownObject& object : result.trouble) EXPECT_NE(object.text, "") << object.name;
 }
 
+TEST(Verdicts, NoiseAtAnExactTieIsNoSuspicion) {
+  // The condition is false, but true in `double` under every rounding mode.
+  const std::string noise = "forall a in [1, 2]\nb = 0\nif sqrt(2)^2 - 2 + abs(a + 1e17 - 1e17 - a) > 0\nb = 1\nend\n";
+  const Result result = sample_text(noise + "check b <= 1/2", 16);
+  EXPECT_THAT(result.reason, testing::Not(HasSubstr("suspected")));
+  EXPECT_GT(result.unsettled, 0);
+  EXPECT_THAT(sample_text(noise + "check b + 1 <= 1/2", 16).reason, HasSubstr("suspected"));
+  EXPECT_EQ(check_entry("fenchel.gradient-descent.equivalence", {.seed = 3}).verdict, Verdict::held);
+}
+
 TEST(Verdicts, ACheckThatTheClaimLacksIsNamed) {
   EXPECT_EQ(check_text("check 1 <= 0", {.overrides = {.check = "one"}}).reason, "it has no check called 'one'");
 }

@@ -2,11 +2,19 @@
 
 #include <algorithm>
 
+#include "saddlecheck/number/presumption.hpp"
+
 namespace saddlecheck {
 namespace {
 
 // Enough for every kind of tie. A case that needs more, and shows no sign of being false, is counted as unsettled.
 constexpr int routine_precision = 4 * default_precision;
+
+// At an exact tie, such as a kink that an irrational step lands on, `double` branches on noise and `Real` not at all.
+bool holds_if_ties_are_exact(const Job& job, Draws draws, int bits) {
+  const PresumeEqual presumption;
+  return judge(job.claim, job.options.overrides, draws, {bits, bits}).outcome == Judgement::Outcome::holds;
+}
 
 }  // namespace
 
@@ -43,6 +51,8 @@ Judgement Tally::examine(const Job& job, Stage stage, Draws draws, bool suspecte
   const int start = job.options.precision.value_or(default_precision);
   const int cap = std::max(start, suspected ? max_precision : 2 * routine_precision - 1);
   Judgement judgement = judge(job.claim, overrides, draws, {start, cap});
+  if (suspected && judgement.outcome == Outcome::unsettled)
+    suspected = !holds_if_ties_are_exact(job, draws, judgement.bits);
   suspected |= judgement.is_within_rounding;
   const auto is_new_trouble = [&] {
     return !trouble &&

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "saddlecheck/number/presumption.hpp"
 #include "saddlecheck/number/real_storage.hpp"
 
 namespace saddlecheck {
@@ -12,6 +13,9 @@ int Precision::bits() { return detail::context.bits; }
 
 KeepExact::KeepExact() { ++detail::context.exact_scopes; }
 KeepExact::~KeepExact() { --detail::context.exact_scopes; }
+
+PresumeEqual::PresumeEqual() { ++detail::context.presuming_scopes; }
+PresumeEqual::~PresumeEqual() { --detail::context.presuming_scopes; }
 
 std::int64_t real_work() { return detail::context.work; }
 

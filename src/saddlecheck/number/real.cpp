@@ -172,6 +172,11 @@ int compare_top_with_bottom(const Real& a, const Real& b) {
   return mpfr_cmp(&Access::interval(a)->right, &Access::interval(b)->left);
 }
 
+Truth overlapping(const Real& a, const Real& b, Truth if_equal) {
+  const bool is_presumed = context.presuming_scopes > 0 && 2 * std::max(log2_width(a), log2_width(b)) < -context.bits;
+  return is_presumed ? if_equal : Truth::unknown;
+}
+
 }  // namespace
 
 namespace detail {
@@ -288,19 +293,19 @@ Real Real::operator-() const {
 
 Truth is_less(const Real& a, const Real& b) {
   if (compare_top_with_bottom(a, b) < 0) return Truth::yes;
-  return compare_top_with_bottom(b, a) <= 0 ? Truth::no : Truth::unknown;
+  return compare_top_with_bottom(b, a) <= 0 ? Truth::no : overlapping(a, b, Truth::no);
 }
 
 Truth is_less_equal(const Real& a, const Real& b) {
   if (compare_top_with_bottom(a, b) <= 0) return Truth::yes;
-  return compare_top_with_bottom(b, a) < 0 ? Truth::no : Truth::unknown;
+  return compare_top_with_bottom(b, a) < 0 ? Truth::no : overlapping(a, b, Truth::yes);
 }
 
 Truth is_equal(const Real& a, const Real& b) {
   const int forward = compare_top_with_bottom(a, b);
   const int backward = compare_top_with_bottom(b, a);
   if (forward < 0 || backward < 0) return Truth::no;
-  return forward == 0 && backward == 0 ? Truth::yes : Truth::unknown;
+  return forward == 0 && backward == 0 ? Truth::yes : overlapping(a, b, Truth::yes);
 }
 
 bool decide(Truth truth) {

@@ -18,6 +18,7 @@ namespace saddlecheck::detail {
 struct Context {
   int bits = default_precision;
   int exact_scopes = 0;
+  int presuming_scopes = 0;
   std::int64_t work = 0;
 };
 inline thread_local constinit Context context;
