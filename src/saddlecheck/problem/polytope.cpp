@@ -24,10 +24,15 @@ struct Corral {
   // whose digits may be many.
   std::optional<Vector<S>> affine_minimiser(const Vector<S>& x) const {
     const int n = weights.size() - 1;
-    const auto edge = [&](int i) { return points[i + 1] - points[0]; };
+    std::vector<Vector<S>> edges;
+    edges.reserve(n);
+    Matrix<S> gram(n, n);
+    for (int i = 0; i < n; ++i) {
+      edges.push_back(points[i + 1] - points[0]);
+      for (int j = 0; j <= i; ++j) gram(i, j) = gram(j, i) = dot(edges[i], edges[j]);
+    }
     const Vector<S> offset = x - points[0];
-    const auto gram = Matrix<S>::from(n, n, [&](int i, int j) { return dot(edge(i), edge(j)); });
-    const auto shares = solve(gram, Vector<S>::from(n, [&](int i) { return dot(edge(i), offset); }));
+    const auto shares = solve(gram, Vector<S>::from(n, [&](int i) { return dot(edges[i], offset); }));
     return shares ? std::optional(concatenate({1 - sum(*shares)}, *shares)) : std::nullopt;
   }
 
@@ -105,8 +110,8 @@ Vector<S> Polytope<S>::nearest_point(const Vector<S>& x) const {
     Vector<S> entering = argmin_linear(offset);
     // In exact arithmetic any gain is real; in `double` a tiny one is rounding, and would never end.
     const S least_gain = is_rigorous<S> ? S(0) : convert<S>(1e-13) * sqnorm(entering - x);
-    // The offset is normal to the corral, so any of its points can stand for `nearest`.
-    if (!(dot(offset, corral.points.front() - entering) > least_gain)) return nearest;
+    // The exact offset is normal to the corral, so any of its points can stand for `nearest`, and has fewer digits.
+    if (!(dot(offset, (is_rigorous<S> ? corral.points.front() : nearest) - entering) > least_gain)) return nearest;
     corral.points.push_back(std::move(entering));
     corral.weights.push_back(0);
     corral.settle(x);
