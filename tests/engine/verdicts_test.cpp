@@ -98,7 +98,8 @@ TEST(Verdicts, WhatTheProverCannotHandleStillHolds) {
 // The bound fails only between the values that are probed. Wherever the effort runs out, they must not pass for all.
 TEST(Verdicts, AProofThatIsCutShortCoversNothing) {
   const ClaimFile claim(
-      {"test.claim", "forall h in [0, 1]\nforall x : point\ncheck sqnorm(x) / (1 + 400*(h - 1/8)^2) <= sqnorm(x)"});
+      {"test.claim",
+       "forall h in [0, 1]\nassume h <= 9/10\nforall x : point\ncheck sqnorm(x) / (1 + 400*(h - 1/8)^2) <= sqnorm(x)"});
   const RunOptions options;
   const Job job{claim, options, Deadline(options)};
   for (double allowed = 1e4; allowed < 1e8; allowed *= 1.05) {
