@@ -8,7 +8,8 @@
 
 #include "saddlecheck/engine/parallel.hpp"
 
-#if defined(__x86_64__)
+// The choice among clones is made before the thread sanitizer has started, which it cannot bear.
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 #define SADDLECHECK_VECTORISED __attribute__((target_clones("avx512f", "fma", "default")))
 #else
 #define SADDLECHECK_VECTORISED
@@ -65,7 +66,8 @@ void multiply_plain(const Panel* a, const Panel& b, int count, Tile& tile) {
   multiply_tile<2, 3, 4>(a, b, count, tile);
 }
 
-#if defined(__x86_64__)
+// The choice among clones is made before the thread sanitizer has started, which it cannot bear.
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 [[gnu::target("avx2,fma")]] void multiply_avx2(const Panel* a, const Panel& b, int count, Tile& tile) {
   multiply_tile<4, 3, 4>(a, b, count, tile);
 }
@@ -75,7 +77,8 @@ void multiply_plain(const Panel* a, const Panel& b, int count, Tile& tile) {
 #endif
 
 auto fastest_multiply() {
-#if defined(__x86_64__)
+// The choice among clones is made before the thread sanitizer has started, which it cannot bear.
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
   if (__builtin_cpu_supports("avx512f")) return multiply_avx512;
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return multiply_avx2;
 #endif
