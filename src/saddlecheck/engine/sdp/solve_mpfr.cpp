@@ -1,5 +1,6 @@
 // The solver in 77 decimal digits, for programs whose scales differ by more than a double can hold.
 #include <Eigen/Core>
+#include <array>
 #include <boost/multiprecision/mpfr.hpp>
 
 #include "saddlecheck/number/precision.hpp"
@@ -45,6 +46,10 @@ struct Conversion<Wide> {
 };
 
 Solution solve_in_mpfr(const Question& question, Effort& effort) {
+  // Boost fills each of these in at its first use, with no lock.
+  using Limits = std::numeric_limits<Wide>;
+  static const std::array filled_in{Limits::epsilon(), Limits::min(), Limits::max(), Limits::infinity(),
+                                    Limits::quiet_NaN()};
   Solution solution = LazySolver<Wide>(question, effort).solve();
   solution.is_wide = true;
   return solution;
