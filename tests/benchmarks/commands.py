@@ -82,9 +82,10 @@ def main():
             print(f"{cpu:8.3f}{wall:8.3f}  {command[:100]}", flush=True)
         for options in EXTERNAL:
             learner = f"'{sys.executable} examples/python/hedge.py; times >times'"
-            cpu, wall = run(f"./saddlecheck check examples/external-learner.claim {options} --program {learner}", folder)
+            command = f"./saddlecheck check examples/external-learner.claim {options}"
+            cpu, wall = run(f"{command} --program {learner}", folder)
             share = program_seconds(folder) / wall
-            print(f"{cpu:8.3f}{wall:8.3f}  external-learner.claim {options}: the program is busy {share:.0%} of the run")
+            print(f"{cpu:8.3f}{wall:8.3f}  {command}: the program is busy {share:.0%} of the run")
 
 
 if __name__ == "__main__":
