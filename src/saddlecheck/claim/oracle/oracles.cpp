@@ -89,10 +89,11 @@ S Oracles<S>::unit(std::string_view name) {
   Choices<S> choices = case_.choices(name);
   const double factor = nearby[choices.option(nearby.size(), 0.5)];
   const int far = hints_.magnitudes.empty() ? 0 : choices.option(static_cast<int>(hints_.magnitudes.size()) + 1, 0.6);
-  // Now and then a scale that nothing in the claim suggests. It is one option of many, so that search, which tries
-  // options evenly, is not drawn to it.
+  // Now and then a scale that nothing in the claim suggests. They are two options of many, so that search, which
+  // tries options evenly, is not drawn to them.
   constexpr int lots = 64;
-  const double beyond = choices.option(lots) == lots - 1 ? 0x1p22 : 1;
+  const int lot = choices.option(lots);
+  const double beyond = lot == lots - 1 ? 0x1p22 : lot == lots - 2 ? 0x1p-10 : 1;
   return convert<S>(beyond * (far == 0 ? factor : factor * hints_.magnitudes[far - 1]));
 }
 

@@ -9,7 +9,7 @@
 namespace saddlecheck::games {
 
 // The number as `parse_real` reads it, if the text spells one with this decimal mark. The other mark may group digits.
-std::optional<std::string> plain_number(std::string_view text, char decimal_mark);
+std::optional<std::string> plain_number(std::string_view spelled, char decimal_mark);
 
 // With either decimal mark.
 bool is_number(std::string_view text);
