@@ -66,8 +66,7 @@ void multiply_plain(const Panel* a, const Panel& b, int count, Tile& tile) {
   multiply_tile<2, 3, 4>(a, b, count, tile);
 }
 
-// The choice among clones is made before the thread sanitizer has started, which it cannot bear.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__)
 [[gnu::target("avx2,fma")]] void multiply_avx2(const Panel* a, const Panel& b, int count, Tile& tile) {
   multiply_tile<4, 3, 4>(a, b, count, tile);
 }
@@ -77,8 +76,7 @@ void multiply_plain(const Panel* a, const Panel& b, int count, Tile& tile) {
 #endif
 
 auto fastest_multiply() {
-// The choice among clones is made before the thread sanitizer has started, which it cannot bear.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__)
   if (__builtin_cpu_supports("avx512f")) return multiply_avx512;
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return multiply_avx2;
 #endif
