@@ -2,21 +2,21 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC saddlecheck_cli saddlecheck_library GTest::gmock_main rapidcheck
+file(GLOB helpers CONFIGURE_DEPENDS helpers/*.cpp)
+add_library(test_helpers STATIC ${helpers})
+target_link_libraries(test_helpers PUBLIC saddlecheck_cli saddlecheck_library GTest::gmock_main rapidcheck
                                           rapidcheck_gtest fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_definitions(test_support PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FILE:saddlecheck>"
+target_compile_definitions(test_helpers PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FILE:saddlecheck>"
                                                 SADDLECHECK_SOURCE="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_support saddlecheck)
+add_dependencies(test_helpers saddlecheck)
 
-# One program for each folder of *_test.cpp files. They spend their time in the libraries, so they are not optimised.
-file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+# One program for each top folder of *_test.cpp files. They spend their time in the libraries, so they are not optimised.
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(file IN LISTS test_files)
-  cmake_path(GET file PARENT_PATH folder)
+  string(REGEX REPLACE "/.*" "" folder ${file})
   if(NOT TARGET ${folder}_tests)
     add_executable(${folder}_tests)
-    target_link_libraries(${folder}_tests PRIVATE test_support)
+    target_link_libraries(${folder}_tests PRIVATE test_helpers)
     target_compile_options(${folder}_tests PRIVATE -O0)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
@@ -42,5 +42,5 @@ foreach(file IN LISTS fuzz_files)
     add_library(fuzz_${name} OBJECT ${file})
   endif()
   target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(fuzz_${name} PRIVATE saddlecheck_language)
+  target_link_libraries(fuzz_${name} PRIVATE saddlecheck_engine saddlecheck_tools)
 endforeach()

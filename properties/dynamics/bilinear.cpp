@@ -1,8 +1,8 @@
 // Momentum, extrapolation and least-action dynamics on bilinear games.
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
+#include "properties/support/multipliers.hpp"
 #include "saddlecheck/algorithm/hamiltonian.hpp"
-#include "saddlecheck/analysis/multipliers.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/root_isolation.hpp"
 

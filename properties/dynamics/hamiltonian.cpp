@@ -3,10 +3,10 @@
 
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
-#include "saddlecheck/analysis/hamiltonian_moments.hpp"
+#include "properties/support/hamiltonian_moments.hpp"
+#include "properties/support/tanh_operator.hpp"
 #include "saddlecheck/analysis/spectrum.hpp"
 #include "saddlecheck/number/elimination.hpp"
-#include "saddlecheck/problem/tanh_operator.hpp"
 
 namespace saddlecheck::dynamics {
 namespace {

@@ -1,8 +1,8 @@
 // What the spectrum of the Jacobian says about a method near a fixed point.
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
-#include "saddlecheck/analysis/lyapunov.hpp"
-#include "saddlecheck/analysis/multipliers.hpp"
+#include "properties/support/lyapunov.hpp"
+#include "properties/support/multipliers.hpp"
 #include "saddlecheck/analysis/spectrum.hpp"
 
 namespace saddlecheck::dynamics {

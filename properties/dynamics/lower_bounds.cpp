@@ -1,7 +1,7 @@
 // Instances on which no span method is fast.
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
-#include "saddlecheck/algorithm/span_method.hpp"
+#include "properties/support/span_method.hpp"
 #include "saddlecheck/analysis/spectrum.hpp"
 #include "saddlecheck/number/elimination.hpp"
 

@@ -1,11 +1,11 @@
 // Performative prediction, fairness, and other models with a min-max form.
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
-#include "saddlecheck/algorithm/retraining.hpp"
-#include "saddlecheck/analysis/discriminator.hpp"
-#include "saddlecheck/analysis/hypervolume.hpp"
+#include "properties/support/discriminator.hpp"
+#include "properties/support/hypervolume.hpp"
+#include "properties/support/performative_points.hpp"
+#include "properties/support/retraining.hpp"
 #include "saddlecheck/analysis/matrix_game.hpp"
-#include "saddlecheck/analysis/performative_points.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
 
 namespace saddlecheck::dynamics {

@@ -1,13 +1,13 @@
 // Extragradient, optimistic, proximal and consensus methods on monotone fields.
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
+#include "properties/support/product_set.hpp"
+#include "properties/support/tanh_operator.hpp"
 #include "saddlecheck/algorithm/extrapolation.hpp"
 #include "saddlecheck/algorithm/hamiltonian.hpp"
 #include "saddlecheck/algorithm/learner.hpp"
 #include "saddlecheck/analysis/spectrum.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
-#include "saddlecheck/problem/product_set.hpp"
-#include "saddlecheck/problem/tanh_operator.hpp"
 
 namespace saddlecheck::dynamics {
 namespace {

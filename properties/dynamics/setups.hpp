@@ -5,12 +5,12 @@
 #include <optional>
 #include <vector>
 
-#include "saddlecheck/analysis/linearisation.hpp"
-#include "saddlecheck/analysis/spectral_shape.hpp"
+#include "properties/support/complex.hpp"
+#include "properties/support/linearisation.hpp"
+#include "properties/support/spectral_shape.hpp"
 #include "saddlecheck/claim/case.hpp"
 #include "saddlecheck/claim/classes/spectra.hpp"
 #include "saddlecheck/claim/classes/thresholds.hpp"
-#include "saddlecheck/number/complex.hpp"
 
 namespace saddlecheck::dynamics {
 

@@ -1,7 +1,7 @@
 // Momentum that is tuned to the shape of the spectrum.
 #include "properties/dynamics/setups.hpp"
 #include "properties/dynamics/suite.hpp"
-#include "saddlecheck/analysis/multipliers.hpp"
+#include "properties/support/multipliers.hpp"
 
 namespace saddlecheck::dynamics {
 namespace {

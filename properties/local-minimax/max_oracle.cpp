@@ -1,6 +1,6 @@
 // Gradient descent with a max-oracle finds nearly stationary points of the Moreau envelope.
 #include "properties/local-minimax/suite.hpp"
-#include "saddlecheck/analysis/moreau_envelope.hpp"
+#include "properties/support/moreau_envelope.hpp"
 #include "saddlecheck/claim/classes/numbers.hpp"
 
 namespace saddlecheck::local_minimax {

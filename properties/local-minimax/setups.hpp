@@ -3,11 +3,11 @@
 
 #include <functional>
 
-#include "saddlecheck/analysis/candidates.hpp"
-#include "saddlecheck/analysis/local_minimax.hpp"
 #include "saddlecheck/claim/case.hpp"
 #include "saddlecheck/claim/classes/numbers.hpp"
 #include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/tools/classify/candidates.hpp"
+#include "saddlecheck/tools/classify/local_minimax.hpp"
 
 namespace saddlecheck::local_minimax {
 

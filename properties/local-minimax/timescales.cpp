@@ -1,9 +1,9 @@
 // Descent-ascent in which the maximiser is gamma times as fast, near a stationary point.
 #include "properties/local-minimax/setups.hpp"
 #include "properties/local-minimax/suite.hpp"
+#include "properties/support/complex_roots.hpp"
+#include "properties/support/lyapunov.hpp"
 #include "saddlecheck/algorithm/game_dynamics.hpp"
-#include "saddlecheck/analysis/complex_roots.hpp"
-#include "saddlecheck/analysis/lyapunov.hpp"
 #include "saddlecheck/analysis/spectrum.hpp"
 #include "saddlecheck/analysis/stability.hpp"
 #include "saddlecheck/number/root_isolation.hpp"

@@ -1,9 +1,9 @@
 // Local and global coarse correlated equilibria.
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
-#include "saddlecheck/algorithm/gradient_play.hpp"
+#include "properties/support/equilibrium.hpp"
+#include "properties/support/gradient_play.hpp"
 #include "saddlecheck/algorithm/mirror_descent.hpp"
-#include "saddlecheck/analysis/equilibrium.hpp"
 
 namespace saddlecheck::nonconcave {
 namespace {

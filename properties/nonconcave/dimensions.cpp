@@ -4,7 +4,7 @@
 
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
-#include "saddlecheck/analysis/dimension.hpp"
+#include "saddlecheck/problem/dimension.hpp"
 
 namespace saddlecheck::nonconcave {
 namespace {

@@ -1,12 +1,12 @@
 // Approximate equilibria whose cost depends on a dimension, and not on the size of the matrix.
-#include "saddlecheck/algorithm/double_oracle.hpp"
+#include "properties/support/double_oracle.hpp"
 
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
-#include "saddlecheck/analysis/dimension.hpp"
-#include "saddlecheck/analysis/equilibrium.hpp"
+#include "properties/support/equilibrium.hpp"
+#include "properties/support/online_value.hpp"
 #include "saddlecheck/analysis/matrix_game.hpp"
-#include "saddlecheck/analysis/online_value.hpp"
+#include "saddlecheck/problem/dimension.hpp"
 
 namespace saddlecheck::nonconcave {
 namespace {

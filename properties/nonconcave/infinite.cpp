@@ -1,7 +1,7 @@
 // Games with infinitely many actions: grids on continuous games, and the larger-number game.
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
-#include "saddlecheck/analysis/equilibrium.hpp"
+#include "properties/support/equilibrium.hpp"
 #include "saddlecheck/analysis/matrix_game.hpp"
 
 namespace saddlecheck::nonconcave {

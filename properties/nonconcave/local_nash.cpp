@@ -1,8 +1,8 @@
 // First-order local Nash equilibria.
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
-#include "saddlecheck/algorithm/gradient_play.hpp"
-#include "saddlecheck/analysis/equilibrium.hpp"
+#include "properties/support/equilibrium.hpp"
+#include "properties/support/gradient_play.hpp"
 
 namespace saddlecheck::nonconcave {
 namespace {

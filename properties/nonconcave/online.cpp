@@ -1,9 +1,9 @@
 // Online classification: mistake bounds, and regret against arbitrary labels.
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
+#include "properties/support/online_value.hpp"
 #include "saddlecheck/algorithm/mirror_descent.hpp"
-#include "saddlecheck/analysis/dimension.hpp"
-#include "saddlecheck/analysis/online_value.hpp"
+#include "saddlecheck/problem/dimension.hpp"
 
 namespace saddlecheck::nonconcave {
 namespace {

@@ -1,9 +1,9 @@
 // STON'R, on quadratic games and on three test functions.
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
+#include "properties/support/equilibrium.hpp"
+#include "properties/support/stay_on_the_ridge.hpp"
 #include "saddlecheck/algorithm/game_dynamics.hpp"
-#include "saddlecheck/algorithm/stay_on_the_ridge.hpp"
-#include "saddlecheck/analysis/equilibrium.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/problem/formula_program.hpp"

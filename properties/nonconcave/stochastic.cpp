@@ -1,7 +1,7 @@
 // Discounted stochastic games.
 #include "properties/nonconcave/setups.hpp"
 #include "properties/nonconcave/suite.hpp"
-#include "saddlecheck/analysis/shapley.hpp"
+#include "properties/support/shapley.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck::nonconcave {

@@ -1,9 +1,9 @@
 // Small models of robust learning, written out as they are stated, and the games that they come to.
 #include "properties/pl-hidden/runs.hpp"
 #include "properties/pl-hidden/suite.hpp"
-#include "saddlecheck/analysis/inertia.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
 #include "saddlecheck/problem/objective.hpp"
+#include "saddlecheck/tools/classify/inertia.hpp"
 
 namespace saddlecheck::pl_hidden {
 namespace {

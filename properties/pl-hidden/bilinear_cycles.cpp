@@ -1,11 +1,11 @@
 // Gradient steps in the unconstrained game x'Ay, and the stability of stationary points.
 #include "properties/pl-hidden/setups.hpp"
 #include "properties/pl-hidden/suite.hpp"
+#include "properties/support/linearisation.hpp"
 #include "saddlecheck/algorithm/mirror_descent.hpp"
-#include "saddlecheck/analysis/inertia.hpp"
-#include "saddlecheck/analysis/linearisation.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
 #include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/tools/classify/inertia.hpp"
 
 namespace saddlecheck::pl_hidden {
 namespace {

@@ -1,5 +1,5 @@
 // Random starting weights. Each statement has an exact part, which can be refuted, and a Gaussian sample, which cannot.
-#include "saddlecheck/analysis/initialisation.hpp"
+#include "properties/support/initialisation.hpp"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 // Alternating descent-ascent between two networks, near a start at which their Jacobians have full row rank.
 #include "properties/pl-hidden/runs.hpp"
 #include "properties/pl-hidden/suite.hpp"
-#include "saddlecheck/analysis/initialisation.hpp"
+#include "properties/support/initialisation.hpp"
 
 namespace saddlecheck::pl_hidden {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "properties/pl-hidden/setups.hpp"
-#include "saddlecheck/algorithm/hidden_descent.hpp"
-#include "saddlecheck/analysis/hidden_convergence.hpp"
+#include "properties/support/hidden_convergence.hpp"
+#include "properties/support/hidden_descent.hpp"
 
 namespace saddlecheck::pl_hidden {
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "properties/pl-hidden/classes.hpp"
-#include "saddlecheck/analysis/conditioning.hpp"
+#include "properties/support/conditioning.hpp"
+#include "properties/support/pl_function.hpp"
 #include "saddlecheck/claim/case.hpp"
 #include "saddlecheck/claim/classes/spectra.hpp"
 #include "saddlecheck/number/elimination.hpp"
-#include "saddlecheck/problem/pl_function.hpp"
 
 namespace saddlecheck::pl_hidden {
 

@@ -1,10 +1,10 @@
 #include "saddlecheck/algorithm/game_dynamics.hpp"
 
+#include "properties/support/retraining.hpp"
+#include "properties/support/span_method.hpp"
 #include "saddlecheck/algorithm/extrapolation.hpp"
 #include "saddlecheck/algorithm/hamiltonian.hpp"
-#include "saddlecheck/algorithm/retraining.hpp"
-#include "saddlecheck/algorithm/span_method.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,7 +3,7 @@
 #include "saddlecheck/algorithm/leader.hpp"
 #include "saddlecheck/algorithm/mirror_descent.hpp"
 #include "saddlecheck/analysis/regret.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,9 +1,9 @@
 #include "saddlecheck/analysis/linear_program.hpp"
 
 #include "saddlecheck/analysis/integer_system.hpp"
-#include "saddlecheck/engine/random.hpp"
+#include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/number/elimination.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

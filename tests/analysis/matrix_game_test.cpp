@@ -1,9 +1,9 @@
 #include "saddlecheck/analysis/matrix_game.hpp"
 
-#include "saddlecheck/engine/random.hpp"
-#include "saddlecheck/language/games/game_file.hpp"
+#include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/number/precision.hpp"
-#include "tests/support/printers.hpp"
+#include "saddlecheck/tools/game/game_file.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

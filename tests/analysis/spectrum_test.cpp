@@ -7,7 +7,7 @@
 #include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <random>
 
-#include "saddlecheck/analysis/inertia.hpp"
 #include "saddlecheck/number/elimination.hpp"
-#include "tests/support/printers.hpp"
+#include "saddlecheck/tools/classify/inertia.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

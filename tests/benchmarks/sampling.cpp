@@ -3,8 +3,8 @@
 #include <benchmark/benchmark.h>
 
 #include "properties/catalogue.hpp"
-#include "saddlecheck/engine/random.hpp"
-#include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/engine/sample/sample.hpp"
+#include "saddlecheck/generate/random.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -1,6 +1,6 @@
 // check, list, explain, verify and trace, as a user runs them.
-#include "tests/support/printers.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/printers.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

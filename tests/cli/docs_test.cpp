@@ -6,8 +6,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "tests/support/catalogue.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/catalogue.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

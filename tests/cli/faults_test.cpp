@@ -1,6 +1,6 @@
 // A fault of the machine gives a clear error or a right result, and never a damaged certificate.
-#include "tests/support/printers.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/printers.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -1,6 +1,6 @@
 // Stored files must open in every later release. Add to these fixtures; never edit one.
-#include "tests/support/printers.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/printers.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -4,13 +4,13 @@
 #include <filesystem>
 #include <fstream>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {
 
-const std::vector<std::string> layers{"number", "problem",  "algorithm", "analysis", "claim",
-                                      "engine", "language", "report",    "testing",  "cli"};
+const std::vector<std::string> layers{"support",  "number", "problem", "algorithm", "analysis", "claim",   "generate",
+                                      "language", "tools",  "sdp",     "engine",    "report",   "testing", "cli"};
 
 std::ptrdiff_t rank_of(const std::string& layer) { return std::ranges::find(layers, layer) - layers.begin(); }
 
@@ -38,7 +38,7 @@ TEST(Layers, IncludeOnlyThoseAboveThem) {
     ASSERT_LT(rank_of(layer), std::ssize(layers)) << layer;
     EXPECT_GT(expect_includes_up_to("src/saddlecheck/" + layer, layer, layer == "cli"), 0);
   }
-  EXPECT_GT(expect_includes_up_to("properties", "claim", true), 0);
+  EXPECT_GT(expect_includes_up_to("properties", "tools", true), 0);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include "tests/support/printers.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/printers.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -1,7 +1,7 @@
 // Shards, `report`, regression replay and --junit.
 #include <gmock/gmock.h>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

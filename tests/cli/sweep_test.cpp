@@ -1,7 +1,7 @@
 // `rate` and `threshold`.
 #include <gmock/gmock.h>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

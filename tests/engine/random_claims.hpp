@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "saddlecheck/engine/random.hpp"
+#include "saddlecheck/generate/random.hpp"
 
 namespace saddlecheck::test {
 

@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "saddlecheck/claim/judgement.hpp"
-#include "saddlecheck/engine/worst_case.hpp"
+#include "saddlecheck/engine/prove/worst_case.hpp"
 #include "tests/engine/random_claims.hpp"
-#include "tests/support/claims.hpp"
+#include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
 namespace {

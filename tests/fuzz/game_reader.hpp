@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "saddlecheck/analysis/matrix_game.hpp"
-#include "saddlecheck/language/games/game_file.hpp"
+#include "saddlecheck/tools/game/game_file.hpp"
 
 namespace saddlecheck::test {
 

@@ -1,9 +1,9 @@
 // The claims in examples/ get the verdicts that they are known to have.
 #include <filesystem>
 
-#include "tests/support/catalogue.hpp"
-#include "tests/support/claims.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/catalogue.hpp"
+#include "tests/helpers/claims.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tests/support/claims.hpp"
+#include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
 namespace {

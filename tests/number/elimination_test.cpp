@@ -1,6 +1,6 @@
 #include "saddlecheck/number/elimination.hpp"
 
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

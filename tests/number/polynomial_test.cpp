@@ -7,7 +7,7 @@
 
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/root_isolation.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/rational.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 // After GoogleTest, which it needs.
 #include <rapidcheck/gtest.h>
 

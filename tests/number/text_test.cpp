@@ -1,6 +1,6 @@
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/vector.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -4,7 +4,7 @@ add_library(planted_main OBJECT main.cpp)
 target_link_libraries(planted_main PUBLIC saddlecheck_engine saddlecheck_properties)
 
 function(plant_bug name file right wrong caught_by)
-  set(original ${PROJECT_SOURCE_DIR}/src/saddlecheck/${file})
+  set(original ${PROJECT_SOURCE_DIR}/${file})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
   file(READ ${original} source)
   string(FIND "${source}" "${right}" first)

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "properties/catalogue.hpp"
-#include "saddlecheck/engine/runner.hpp"
+#include "saddlecheck/engine/run/runner.hpp"
 
 int main(int count, char** values) {
   using namespace saddlecheck;

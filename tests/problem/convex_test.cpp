@@ -1,11 +1,11 @@
 // Each closed form is held to the definition that it solves, on generated objects, in exact arithmetic.
+#include "properties/support/product_set.hpp"
 #include "saddlecheck/claim/classes/functions.hpp"
 #include "saddlecheck/claim/classes/losses.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
-#include "saddlecheck/engine/random.hpp"
+#include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/problem/polytope.hpp"
-#include "saddlecheck/problem/product_set.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "saddlecheck/problem/formula_program.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

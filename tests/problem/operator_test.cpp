@@ -1,8 +1,8 @@
 #include "saddlecheck/problem/operator.hpp"
 
-#include "saddlecheck/problem/product_set.hpp"
-#include "saddlecheck/problem/tanh_operator.hpp"
-#include "tests/support/printers.hpp"
+#include "properties/support/product_set.hpp"
+#include "properties/support/tanh_operator.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck {
 namespace {

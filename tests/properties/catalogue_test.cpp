@@ -1,9 +1,9 @@
 #include "properties/catalogue.hpp"
 
 #include "saddlecheck/claim/judgement.hpp"
-#include "saddlecheck/engine/random.hpp"
-#include "tests/support/catalogue.hpp"
-#include "tests/support/printers.hpp"
+#include "saddlecheck/generate/random.hpp"
+#include "tests/helpers/catalogue.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck::test {
 namespace {

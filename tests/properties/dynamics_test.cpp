@@ -1,8 +1,8 @@
 #include "properties/catalogue.hpp"
 #include "saddlecheck/claim/datum_json.hpp"
 #include "saddlecheck/claim/judgement.hpp"
-#include "tests/support/catalogue.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/catalogue.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck::test {
 namespace {

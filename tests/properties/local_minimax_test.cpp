@@ -1,4 +1,4 @@
-#include "tests/support/catalogue.hpp"
+#include "tests/helpers/catalogue.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -1,5 +1,5 @@
-#include "tests/support/catalogue.hpp"
-#include "tests/support/printers.hpp"
+#include "tests/helpers/catalogue.hpp"
+#include "tests/helpers/printers.hpp"
 
 namespace saddlecheck::test {
 namespace {

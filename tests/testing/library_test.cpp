@@ -3,7 +3,7 @@
 #include "saddlecheck/algorithm/leader.hpp"
 #include "saddlecheck/testing/gtest.hpp"
 #include "saddlecheck/testing/rapidcheck.hpp"
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

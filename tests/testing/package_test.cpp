@@ -1,7 +1,7 @@
 // Installs the build, and uses it as someone without the checkout would.
 #include <gmock/gmock.h>
 
-#include "tests/support/program.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "saddlecheck/claim/datum_json.hpp"
-#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -7,10 +7,10 @@
 #include <filesystem>
 
 #include "saddlecheck/claim/files.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/console.hpp"
-#include "saddlecheck/engine/regression.hpp"
+#include "saddlecheck/engine/run/replay.hpp"
 #include "saddlecheck/language/external/external_program.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

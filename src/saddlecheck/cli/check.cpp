@@ -6,8 +6,8 @@
 #include "saddlecheck/cli/campaign.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/report_files.hpp"
-#include "saddlecheck/engine/parallel.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/parallel.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -2,9 +2,9 @@
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/report_files.hpp"
-#include "saddlecheck/language/formula_reader.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/report/portrait.hpp"
+#include "saddlecheck/tools/formula/formula_reader.hpp"
 
 namespace saddlecheck {
 namespace {

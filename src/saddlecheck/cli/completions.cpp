@@ -5,9 +5,9 @@
 
 #include "properties/catalogue.hpp"
 #include "saddlecheck/claim/datum_json.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,14 +3,14 @@
 
 #include "properties/catalogue.hpp"
 #include "saddlecheck/claim/files.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"
-#include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/engine/sample/sample.hpp"
 #include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

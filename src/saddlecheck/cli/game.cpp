@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "saddlecheck/claim/files.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

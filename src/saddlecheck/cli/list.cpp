@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"
 #include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -2,10 +2,10 @@
 #include <CLI/CLI.hpp>
 
 #include "saddlecheck/claim/program_failure.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/report/json.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
-#include "saddlecheck/language/formula_reader.hpp"
 #include "saddlecheck/problem/formula_program.hpp"
+#include "saddlecheck/tools/formula/formula_reader.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "saddlecheck/cli/command.hpp"
-#include "saddlecheck/report/account.hpp"
+#include "saddlecheck/report/evidence_text.hpp"
 #include "saddlecheck/report/saved_run.hpp"
 
 namespace saddlecheck {

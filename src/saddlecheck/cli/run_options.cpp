@@ -7,13 +7,13 @@
 #include <sstream>
 
 #include "saddlecheck/claim/datum_json.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/console.hpp"
-#include "saddlecheck/engine/random.hpp"
-#include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/engine/sample/sample.hpp"
+#include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/language/external/external_program.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/selection.hpp"
-#include "saddlecheck/engine/options.hpp"
+#include "saddlecheck/engine/run/options.hpp"
 
 namespace saddlecheck {
 

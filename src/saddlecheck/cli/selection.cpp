@@ -7,8 +7,8 @@
 #include <set>
 
 #include "properties/catalogue.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/claim_file.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/cli/run_options.hpp"
-#include "saddlecheck/engine/sample.hpp"
+#include "saddlecheck/engine/sample/sample.hpp"
 #include "saddlecheck/language/claim_file.hpp"
-#include "saddlecheck/language/formula_reader.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/problem/formula_program.hpp"
+#include "saddlecheck/support/wording.hpp"
+#include "saddlecheck/tools/formula/formula_reader.hpp"
 
 namespace saddlecheck {
 namespace {

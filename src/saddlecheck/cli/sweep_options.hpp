@@ -2,8 +2,8 @@
 #pragma once
 
 #include "saddlecheck/cli/command.hpp"
-#include "saddlecheck/engine/sweep.hpp"
-#include "saddlecheck/report/account.hpp"
+#include "saddlecheck/engine/sweep/sweep.hpp"
+#include "saddlecheck/report/evidence_text.hpp"
 
 namespace saddlecheck {
 

@@ -1,5 +1,5 @@
 // saddlecheck trace
-#include "saddlecheck/language/trace.hpp"
+#include "saddlecheck/engine/run/trace.hpp"
 
 #include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/claim/verifier.hpp"

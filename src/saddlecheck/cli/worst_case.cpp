@@ -1,5 +1,5 @@
 // saddlecheck worst-case
-#include "saddlecheck/engine/worst_case.hpp"
+#include "saddlecheck/engine/prove/worst_case.hpp"
 
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/run_options.hpp"

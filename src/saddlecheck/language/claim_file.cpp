@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "saddlecheck/claim/files.hpp"
-#include "saddlecheck/engine/random.hpp"
+#include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/language/compile/compile.hpp"
 #include "saddlecheck/language/formal_world.hpp"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "saddlecheck/claim/wording.hpp"
-#include "saddlecheck/number/errors.hpp"
+#include "saddlecheck/support/errors.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "saddlecheck/number/errors.hpp"
+#include "saddlecheck/support/errors.hpp"
 
 namespace saddlecheck {
 

@@ -9,7 +9,7 @@
 #include <memory>
 #include <optional>
 
-#include "saddlecheck/number/errors.hpp"
+#include "saddlecheck/support/errors.hpp"
 
 namespace saddlecheck {
 

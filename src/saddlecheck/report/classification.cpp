@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/json_document.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

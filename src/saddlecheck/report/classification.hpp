@@ -1,8 +1,8 @@
 // What `classify` found, as text for a person and as JSON.
 #pragma once
 
-#include "saddlecheck/analysis/candidates.hpp"
-#include "saddlecheck/analysis/local_minimax.hpp"
+#include "saddlecheck/tools/classify/candidates.hpp"
+#include "saddlecheck/tools/classify/local_minimax.hpp"
 
 namespace saddlecheck {
 

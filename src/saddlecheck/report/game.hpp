@@ -2,7 +2,7 @@
 #pragma once
 
 #include "saddlecheck/analysis/matrix_game.hpp"
-#include "saddlecheck/language/games/game_file.hpp"
+#include "saddlecheck/tools/game/game_file.hpp"
 
 namespace saddlecheck {
 

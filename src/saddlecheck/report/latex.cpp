@@ -6,7 +6,7 @@
 #include <sstream>
 #include <utility>
 
-#include "saddlecheck/claim/wording.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

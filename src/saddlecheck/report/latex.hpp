@@ -1,7 +1,7 @@
 // Results as a fragment to paste into a paper. It needs only the amsmath package.
 #pragma once
 
-#include "saddlecheck/report/account.hpp"
+#include "saddlecheck/report/evidence_text.hpp"
 
 namespace saddlecheck {
 

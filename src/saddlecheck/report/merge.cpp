@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/report/saved_run.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -5,9 +5,9 @@
 #include <array>
 #include <cmath>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/json_document.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,7 +1,7 @@
 // The answer of `pl`, for people and as JSON.
 #pragma once
 
-#include "saddlecheck/analysis/pl_constant.hpp"
+#include "saddlecheck/tools/pl/pl_constant.hpp"
 
 namespace saddlecheck {
 

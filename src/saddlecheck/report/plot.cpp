@@ -6,8 +6,8 @@
 #include <array>
 #include <cmath>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/report/templates.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

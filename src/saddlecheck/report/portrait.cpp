@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/report/page.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

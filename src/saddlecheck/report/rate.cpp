@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/json_document.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,8 +1,8 @@
 // What `rate` found, as text for a person, as JSON and as a page.
 #pragma once
 
-#include "saddlecheck/engine/rate.hpp"
-#include "saddlecheck/report/account.hpp"
+#include "saddlecheck/engine/sweep/rate.hpp"
+#include "saddlecheck/report/evidence_text.hpp"
 
 namespace saddlecheck {
 

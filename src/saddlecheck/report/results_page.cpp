@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <set>
 
-#include "saddlecheck/claim/wording.hpp"
-#include "saddlecheck/engine/census.hpp"
-#include "saddlecheck/engine/parallel.hpp"
-#include "saddlecheck/report/course_plots.hpp"
+#include "saddlecheck/engine/sample/draw_statistics.hpp"
 #include "saddlecheck/report/templates.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/report/trajectory_plots.hpp"
+#include "saddlecheck/support/parallel.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,7 +1,7 @@
 // The page of a run: a summary that can be filtered, and each claim with its evidence and pictures.
 #pragma once
 
-#include "saddlecheck/report/account.hpp"
+#include "saddlecheck/report/evidence_text.hpp"
 #include "saddlecheck/report/saved_run.hpp"
 
 namespace saddlecheck {

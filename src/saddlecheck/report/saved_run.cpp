@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "saddlecheck/claim/datum_json.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/json_document.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

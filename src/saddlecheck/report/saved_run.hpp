@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "saddlecheck/engine/shard.hpp"
+#include "saddlecheck/engine/run/shard.hpp"
 
 namespace saddlecheck {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/proof_text.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/json_document.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,8 +1,8 @@
 // What `threshold` found, as text for a person, as JSON and as a page.
 #pragma once
 
-#include "saddlecheck/engine/threshold.hpp"
-#include "saddlecheck/report/account.hpp"
+#include "saddlecheck/engine/sweep/threshold.hpp"
+#include "saddlecheck/report/evidence_text.hpp"
 
 namespace saddlecheck {
 

@@ -1,7 +1,7 @@
 // A trace as CSV or JSON.
 #pragma once
 
-#include "saddlecheck/language/trace.hpp"
+#include "saddlecheck/engine/run/trace.hpp"
 
 namespace saddlecheck {
 

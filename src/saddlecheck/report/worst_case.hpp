@@ -1,7 +1,7 @@
 // A worst case for the terminal and as JSON. Bounds are decimals, rounded outwards.
 #pragma once
 
-#include "saddlecheck/engine/worst_case.hpp"
+#include "saddlecheck/engine/prove/worst_case.hpp"
 
 namespace saddlecheck {
 

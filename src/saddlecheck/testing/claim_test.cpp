@@ -5,7 +5,7 @@
 
 #include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/claim/judgement.hpp"
-#include "saddlecheck/engine/runner.hpp"
+#include "saddlecheck/engine/run/runner.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/terminal.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "saddlecheck/engine/random.hpp"
+#include "saddlecheck/generate/random.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,10 +1,10 @@
 #include "saddlecheck/claim/classes/functions.hpp"
 
 #include "saddlecheck/claim/classes/formula_text.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/problem/quadratic.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

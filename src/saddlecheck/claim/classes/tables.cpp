@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "saddlecheck/analysis/dimension.hpp"
+#include "saddlecheck/problem/dimension.hpp"
 
 namespace saddlecheck {
 namespace {

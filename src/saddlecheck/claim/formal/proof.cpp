@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -5,7 +5,7 @@
 #include "saddlecheck/claim/choices.hpp"
 #include "saddlecheck/claim/datum.hpp"
 #include "saddlecheck/claim/oracle/oracle_class.hpp"
-#include "saddlecheck/problem/ridge.hpp"
+#include "saddlecheck/problem/piecewise_affine.hpp"
 #include "saddlecheck/problem/spline.hpp"
 
 namespace saddlecheck {

@@ -1,8 +1,8 @@
 // Reading, writing and membership. ridge_generator.cpp has `generate`.
 #include "saddlecheck/claim/classes/formula_text.hpp"
 #include "saddlecheck/claim/oracle/members.hpp"
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/number/elimination.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,9 +1,9 @@
 // Calls: built-in functions, questions to oracles, and definitions, which are inlined.
 #include <fmt/core.h>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/expression_parser.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck::compiler {
 namespace {

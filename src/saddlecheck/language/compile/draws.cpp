@@ -3,10 +3,10 @@
 
 #include <array>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/expression_parser.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck::compiler {
 

@@ -3,10 +3,10 @@
 
 #include <sstream>
 
-#include "saddlecheck/claim/wording.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/parser.hpp"
 #include "saddlecheck/language/value.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace compiler {

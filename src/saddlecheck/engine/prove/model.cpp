@@ -1,0 +1,161 @@
+#include "saddlecheck/engine/prove/model.hpp"
+
+#include <algorithm>
+#include <boost/range/adaptor/reversed.hpp>
+
+#include "saddlecheck/claim/formal/formal_oracle.hpp"
+#include "saddlecheck/sdp/kernels.hpp"
+
+namespace saddlecheck::sdp {
+namespace {
+
+// A method that converges fast cancels most digits of its early answers, so those must agree beyond a double's.
+class ExactModel {
+ public:
+  ExactModel(const Model& model, int bits) : model_(model), bits_(bits) {}
+
+  Datum operator()(const FormalPoint& point) const {
+    if (bits_ <= std::numeric_limits<double>::digits) return Datum::of(model_(point));
+    const Vector<Real> x = exact(point);
+    return Vector<Real>::from(x.size(), [&](int k) { return rounded(x[k]); });
+  }
+
+  Datum operator()(const FormalNumber& number) const {
+    if (bits_ <= std::numeric_limits<double>::digits) return Datum::of(model_(number));
+    Real sum = number.constant.constant();
+    for (const auto& [index, factor] : number.values.terms())
+      sum += factor.constant() * Real::from_double(model_.values[index]);
+    for (const auto& [factor, a, b] : number.products) sum += factor.constant() * saddlecheck::dot(exact(a), exact(b));
+    return rounded(sum);
+  }
+
+ private:
+  Real rounded(const Real& x) const { return exact_below(x * hull(1, 1 + pow(Real(2), -2 * bits_)), bits_); }
+
+  Vector<Real> exact(const FormalPoint& point) const {
+    Vector<Real> sum(model_.leaves.columns());
+    for (const auto& [leaf, factor] : point.terms()) sum.add(factor.constant(), convert<Real>(model_.leaves.row(leaf)));
+    return sum;
+  }
+
+  const Model& model_;
+  int bits_;
+};
+
+Datum table_of(const FormalOracle& oracle, const ExactModel& model) {
+  const OracleKind kind = oracle.of.kind();
+  Datum::List answers;
+  for (auto row = oracle.rows.begin(); row != oracle.rows.end(); ++row) {
+    const FormalObservation& seen = row->actual;
+    // A table stores nothing for a point that is drawn in a set, or that it has been asked about before.
+    const auto is_twin = [&](const FormalOracle::Row& other) { return other.actual.x.is_same(seen.x); };
+    if (row->is_drawn || std::any_of(oracle.rows.begin(), row, is_twin)) continue;
+    Datum answer;
+    answer.set("point", model(seen.x));
+    answer.set(kind == OracleKind::set ? "normal" : kind == OracleKind::function ? "gradient" : "value", model(seen.g));
+    if (kind == OracleKind::function) answer.set("value", model(seen.f));
+    answers.push_back(std::move(answer));
+  }
+  return Datum().set("table", std::move(answers));
+}
+
+// Adds to one unknown, and to none that occurs in the facts that remained when it was freed. A leaf that is not free
+// is reached along its reciprocal; two free ones meet in a new dimension.
+void shift(Model& model, const Matrix<double>& reciprocal, const Unknown& unknown, double amount) {
+  const auto [i, j] = unknown;
+  if (i < 0) {
+    model.values[j] += amount;
+    return;
+  }
+  if (j == unit_leaf) return;
+  for (const auto& [moved, other] : {unknown, Unknown{j, i}}) {
+    if (sqnorm(reciprocal.row(other)) == 0) continue;
+    add_multiple(&model.leaves(moved, 0), amount, &reciprocal(other, 0), reciprocal.columns());
+    return;
+  }
+  const int last = model.leaves.columns();
+  model.leaves = Matrix<double>::from(model.leaves.rows(), last + 1,
+                                      [&](int leaf, int k) { return k < last ? model.leaves(leaf, k) : 0; });
+  model.leaves(i, last) = std::sqrt(std::abs(amount));
+  model.leaves(j, last) = std::copysign(std::sqrt(std::abs(amount)), amount);
+}
+
+}  // namespace
+
+Model completed(const FormalProgram& program, Model model, const Matrix<double>& reciprocal,
+                const std::map<Unknown, double>& linear, const std::vector<Remedy>& remedies) {
+  const auto are_both_free = [&](const Unknown& unknown) {
+    return unknown.first >= 0 && sqnorm(reciprocal.row(unknown.first)) + sqnorm(reciprocal.row(unknown.second)) == 0;
+  };
+  for (const auto& [unknown, value] : linear) {
+    if (!are_both_free(unknown)) shift(model, reciprocal, unknown, value);
+  }
+  for (const auto& [unknown, value] : linear) {
+    const auto [i, j] = unknown;
+    if (!are_both_free(unknown)) continue;
+    shift(model, reciprocal, unknown, value - saddlecheck::dot(model.leaves.row(i), model.leaves.row(j)));
+  }
+  constexpr int most_passes = 3;
+  for (int pass = 0; pass < most_passes; ++pass) {
+    bool has_moved = false;
+    for (const Remedy& remedy : boost::adaptors::reverse(remedies)) {
+      std::vector<bool> is_marked(program.leaves.size());
+      if (remedy.unknown.first >= 0) is_marked[remedy.unknown.first] = true;
+      double amount = 0;
+      for (const int fact : remedy.facts) {
+        const double slack = model(program.facts[fact].slack);
+        if (slack > 1e-12) continue;
+        const double rate = std::abs(linear_part(program.facts[fact].slack, is_marked)[remedy.unknown].typical());
+        amount = std::max(amount, (1e-3 - 1.5 * slack) / rate);
+      }
+      if (amount > 0) shift(model, reciprocal, remedy.unknown, remedy.direction * amount);
+      has_moved |= amount > 0;
+    }
+    if (!has_moved) return model;
+  }
+  model.is_strict = false;
+  return model;
+}
+
+Vector<double> Model::operator()(const FormalPoint& point) const {
+  Vector<double> sum(leaves.columns());
+  for (const auto& [leaf, factor] : point.terms())
+    add_multiple(sum.begin(), factor.typical(), &leaves(leaf, 0), sum.size());
+  return sum;
+}
+
+double Model::operator()(const FormalNumber& number) const {
+  double sum = number.constant.typical();
+  for (const auto& [index, factor] : number.values.terms()) sum += factor.typical() * values[index];
+  for (const auto& [factor, a, b] : number.products) sum += factor.typical() * saddlecheck::dot((*this)(a), (*this)(b));
+  return sum;
+}
+
+std::optional<Instance> instance_of(const FormalProgram& program, const Model& model, int bits) {
+  const auto is_finite = [](double x) { return std::abs(x) < 1e100; };
+  if (!std::ranges::all_of(model.leaves.entries(), is_finite) || !std::ranges::all_of(model.values, is_finite))
+    return std::nullopt;
+  const ExactModel exact(model, bits);
+  Instance instance;
+  for (const std::string& name : program.dimensions) instance.set(name, model.leaves.columns());
+  for (const FormalDraw& draw : program.draws) {
+    Datum object;
+    if (const Real* number = std::get_if<Real>(&draw.object)) {
+      object = *number;
+    } else if (const FormalPoint* point = std::get_if<FormalPoint>(&draw.object)) {
+      object = exact(*point);
+    } else {
+      const FormalOracle& oracle = *std::get<std::shared_ptr<const FormalOracle>>(draw.object);
+      if (!oracle.of.is_interpolable()) return std::nullopt;
+      object = table_of(oracle, exact);
+    }
+    if (draw.repeats) {
+      instance.append(draw.name, std::move(object));
+    } else {
+      instance.set(draw.name, std::move(object));
+    }
+  }
+  return instance;
+}
+
+}  // namespace saddlecheck::sdp

@@ -1,0 +1,101 @@
+#include "saddlecheck/engine/prove/one_goal.hpp"
+
+#include <algorithm>
+
+#include "saddlecheck/number/precision.hpp"
+
+namespace saddlecheck::sdp {
+namespace {
+
+bool is_rational(const FormalProgram& program, const FormalNumber& target) {
+  const auto exact = [](const Combination& sum) {
+    return std::ranges::all_of(sum.terms(), [](const Combination::Term& term) { return term.factor.is_exact(); });
+  };
+  const auto is_exact = [&](const FormalNumber& number) {
+    return exact(number.values) &&
+           std::ranges::all_of(number.all_products(), [&](const FormalNumber::Product& product) {
+             return product.factor.is_exact() && exact(product.a) && exact(product.b);
+           });
+  };
+  return is_exact(target) && std::ranges::all_of(program.facts, is_exact, &Fact::slack);
+}
+
+bool offer(const FormalProgram& program, const std::optional<Model>& model,
+           const std::function<bool(const Instance&)>& take) {
+  return model && std::ranges::any_of(std::array{53, 160}, [&](int bits) {
+           const std::optional<Instance> instance = instance_of(program, *model, bits);
+           return instance && take(*instance);
+         });
+}
+
+bool offer_models(const FormalProgram& program, const std::vector<Model>& models, const FormalNumber& wanted,
+                  const std::function<bool(const Instance&)>& take) {
+  if (models.empty()) return false;
+  const Model& best = models.front();
+  // Large programs get fewer tries, unless there is nothing else to offer.
+  const int most_unknowns = best.is_strict && program.facts.size() > 500 ? 0 : 200;
+  std::vector<int> dimensions{1};
+  for (int d = 2; d <= best.leaves.columns() && (d * program.size() <= most_unknowns || (d <= 3 && !best.is_strict));
+       d += 1 + d / 4) {
+    dimensions.push_back(d);
+  }
+  if (program.fixed_dimension) return offer(program, flatten(program, wanted, best, {*program.fixed_dimension}), take);
+  return offer(program, flatten(program, wanted, best, dimensions), take) ||
+         std::ranges::any_of(models,
+                             [&](const Model& model) { return model.is_strict && offer(program, model, take); });
+}
+
+}  // namespace
+
+Attempt prove_goal(const FormalProgram& program, const FormalNumber& target, Effort& effort,
+                   const std::optional<std::vector<int>>& only, bool is_quick) {
+  if (check_combination(program, target, {}).derivation) return {Rounded{}};
+  Attempt attempt;
+  Question question{program, -target};
+  question.only = only;
+  solve_until(question, effort, [&](const Solution& solution) {
+    const std::int64_t before = real_work();
+    attempt.proof = round_proof(program, target, solution);
+    effort.left -= static_cast<double>(real_work() - before);
+    const double noise = solution.is_wide ? 1e-30 : 1e-9;
+    if (!attempt.proof && (solution.is_unbounded || solution.value > std::max(noise, 10 * solution.error)))
+      attempt.against = solution;
+    // With irrational coefficients, more digits cannot make up for a lack of slack.
+    const bool is_hopeless = solution.is_accurate && std::abs(solution.value) < 1e-10 && !is_rational(program, target);
+    return attempt.proof || attempt.against || is_quick || is_hopeless;
+  });
+  return attempt;
+}
+
+std::vector<int> facts_of(const Weights& weights) {
+  std::vector<int> facts;
+  facts.reserve(weights.size());
+  for (const Weight& weight : weights) facts.push_back(weight.fact);
+  return facts;
+}
+
+Rounded with_fewest_facts(const FormalProgram& program, const FormalNumber& target, Rounded proof, Effort& effort) {
+  Weights by_size = proof.weights;
+  std::ranges::stable_sort(
+      by_size, {}, [](const Weight& weight) { return weight.value ? std::abs(weight.value->typical()) : INFINITY; });
+  for (const Weight& candidate : by_size) {
+    std::vector<int> rest = facts_of(proof.weights);
+    if (std::erase(rest, candidate.fact) == 0 || effort.is_spent()) continue;
+    if (Attempt attempt = prove_goal(program, target, effort, rest, true); attempt.proof)
+      proof = *std::move(attempt.proof);
+  }
+  return proof;
+}
+
+bool offer_instances(const Question& question, const Solution& solution, const FormalNumber& wanted, Effort& effort,
+                     const std::function<bool(const Instance&)>& take) {
+  const FormalProgram& program = question.program;
+  if (!instance_of(program, {Matrix<double>(program.size(), 1), Vector<double>(program.values)})) return false;
+  if (!solution.is_unbounded && offer_models(program, solution.models, wanted, take)) return true;
+  Question whole = question;
+  whole.is_for_models = true;
+  whole.tolerance = std::max(question.tolerance, 1e-10);
+  return offer_models(program, solve_in_double(whole, effort).models, wanted, take);
+}
+
+}  // namespace saddlecheck::sdp

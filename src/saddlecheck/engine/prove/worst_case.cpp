@@ -1,0 +1,176 @@
+#include "saddlecheck/engine/prove/worst_case.hpp"
+
+#include "saddlecheck/claim/formal/proof.hpp"
+#include "saddlecheck/engine/prove/probes.hpp"
+#include "saddlecheck/engine/prove/prover.hpp"
+#include "saddlecheck/engine/prove/ratio.hpp"
+#include "saddlecheck/engine/search/attainment.hpp"
+#include "saddlecheck/engine/search/search.hpp"
+#include "saddlecheck/number/fractions.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// A bracket of this relative width is final.
+constexpr double closed_width = 9e-7;
+// In a larger program the search seldom improves on its first climb, so it goes on only if asked to.
+constexpr int most_leaves_to_search = 16;
+constexpr double sdp_ends = 0.7;
+constexpr double sampling_ends = 0.15;
+
+class Bracket {
+ public:
+  explicit Bracket(const Job& job) : job_(job) {}
+
+  WorstCase run() && {
+    const RunOptions& options = job_.options;
+    const Job first{job_.claim, options, job_.deadline.at_share(sdp_ends)};
+    sdp::Effort effort{first, full_sdp_effort};
+    if (options.stages.contains(Stage::sdp)) {
+      solve_programs(effort);
+    } else {
+      note("the sdp stage was left out");
+    }
+    const bool searches = options.stages.contains(Stage::search) || options.stages.contains(Stage::sample);
+    if (searches && !is_closed()) climb_once();
+    if (searches && !is_closed() &&
+        (!result_.upper || largest_ <= most_leaves_to_search || options.seconds || options.cases))
+      search_fully();
+    if (options.stages.contains(Stage::example)) {
+      for (const Instance& example : job_.claim.examples()) consider(example, Stage::example);
+    }
+    if (result_.upper && !is_exhaustive_) extend_to_all_values(effort);
+    if (!result_.lower && !result_.upper) note("no instance has an inequality with a positive right side");
+    return std::move(result_);
+  }
+
+ private:
+  void note(const std::string& reason) {
+    if (result_.reason.empty()) result_.reason = reason;
+  }
+
+  bool reaches(const Real& upper, double width) const {
+    return result_.lower && is_less_equal(upper - *result_.lower, to_real(width) * abs(upper)) == Truth::yes;
+  }
+  bool is_closed() const { return is_exhaustive_ && result_.upper && reaches(*result_.upper, width_); }
+
+  void consider(Draws draws, Stage stage) {
+    std::optional<Attainment> found = attainment_of(job_.claim, job_.options.overrides, draws);
+    if (!found || (result_.lower && found->ratio <= *result_.lower)) return;
+    auto& [ratio, judgement] = *found;
+    const std::optional<Violation>& closest = judgement.findings.closest;
+    result_.lower = ratio;
+    result_.worst = {std::move(judgement.recording.instance),
+                     std::move(judgement.recording.shown),
+                     job_.claim.describe_check(closest->check),
+                     closest->left,
+                     closest->right,
+                     stage};
+  }
+
+  void solve_goal(const FormalProgram& program, const Goal& goal, sdp::Effort& effort) {
+    const sdp::RatioBound bound = sdp::bound_ratio(program, goal, effort);
+    if (bound.has_no_ratio) return;
+    const sdp::Solution& solution = bound.solution;
+    std::optional<Real> upper = bound.upper;
+    if (upper && goal.is_squared) upper = exact_above(sqrt(max(*upper, 0)), bound_bits);
+    if (upper) {
+      result_.upper = result_.upper ? max(*result_.upper, *upper) : *upper;
+    } else {
+      note(bound.seems_unbounded ? "the ratio of " + goal.name + " appears to be unbounded" +
+                                       (program.is_relaxed ? " in its relaxed program" : "")
+           : effort.is_spent() ? std::string(sdp::too_costly)
+                               : "no upper bound could be certified for " + goal.name);
+    }
+    width_ = std::max(width_, bound.width);
+    // A model a little further from the worst case is easier to make strictly feasible.
+    sdp::Effort little{effort.job, std::min(effort.left, routine_sdp_effort)};
+    for (const double width : {bound.width, 100 * bound.width}) {
+      const auto is_enough = [&] { return upper ? reaches(*upper, width) : result_.lower > Real(1); };
+      if (is_enough()) return;
+      const double aim = upper ? bound.upper->to_double() - 0.9 * width * std::abs(solution.value) : 1;
+      sdp::offer_instances(bound.question, solution, goal.left - Real::from_double(aim) * goal.right, little,
+                           [&](const Instance& instance) {
+                             consider(instance, Stage::sdp);
+                             return is_enough();
+                           });
+    }
+  }
+
+  void solve_programs(sdp::Effort& effort) {
+    const sdp::Probing probing = sdp::for_each_probe(effort, [&](const FormalProgram& program) {
+      result_.is_relaxed |= program.is_relaxed;
+      largest_ = std::max(largest_, program.size());
+      for (const Goal& goal : program.goals) {
+        if (!goal.is_identity) solve_goal(program, goal, effort);
+      }
+      return true;
+    });
+    note(probing.obstacle);
+    is_exhaustive_ = probing.is_exhaustive;
+    if (!result_.reason.empty()) result_.upper.reset();
+  }
+
+  // So far the bound holds only at the values that were probed.
+  void extend_to_all_values(sdp::Effort& effort) {
+    const Real seen = max(*result_.upper, result_.lower.value_or(*result_.upper));
+    std::string obstacle;
+    const Real room = abs(seen) / 1'000'000;
+    for (const Real& ratio :
+         {simplest_between(seen - room, seen + room), simplest_between(seen + room / 4, seen + room / 2),
+          simplest_between(seen + 500 * room, seen + 1000 * room)}) {
+      result_.upper = ratio;
+      if (ratio < result_.lower.value_or(ratio)) continue;
+      const ProofSearch search = search_for_ratio(effort, ratio);
+      if (search.proof) return;
+      obstacle = search.obstacle;
+    }
+    result_.upper.reset();
+    note(obstacle);
+  }
+
+  void climb_once() {
+    constexpr int cases = 64;
+    constexpr int steps = 300;
+    RunOptions few = job_.options;
+    few.cases = cases;
+    few.jobs = 1;
+    Tally tally;
+    Random random(few.seed);
+    for (const Lead& lead : sample({job_.claim, few, job_.deadline}, tally)) {
+      Climber climber(job_, lead.check, lead.tape, steps);
+      if (few.stages.contains(Stage::search) && !job_.claim.info().exact_only) climb_briefly(climber, random, steps);
+      Replay replay(climber.best().tape);
+      consider(replay, Stage::search);
+    }
+  }
+
+  void search_fully() {
+    Tally tally;
+    const bool searches = job_.options.stages.contains(Stage::search);
+    std::vector<Lead> leads =
+        sample({job_.claim, job_.options, searches ? job_.deadline.at_share(sampling_ends) : job_.deadline}, tally);
+    if (searches) search(job_, leads, tally);
+    for (const Lead& lead : leads) {
+      Replay replay(lead.tape);
+      consider(replay, searches ? Stage::search : Stage::sample);
+    }
+  }
+
+  const Job& job_;
+  WorstCase result_;
+  bool is_exhaustive_ = false;
+  int largest_ = 0;
+  double width_ = closed_width;
+};
+
+}  // namespace
+
+WorstCase worst_case(const Claim& claim, const RunOptions& options) {
+  RunOptions own = options;
+  own.stops_at_violation = false;
+  if (options.overrides.program) own.jobs = 1;
+  return Bracket({claim, own, Deadline(own)}).run();
+}
+
+}  // namespace saddlecheck

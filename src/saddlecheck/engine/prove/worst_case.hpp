@@ -1,0 +1,32 @@
+// The largest left / right of a claim's inequalities, over the instances whose right side is positive.
+#pragma once
+
+#include "saddlecheck/engine/run/options.hpp"
+
+namespace saddlecheck {
+
+struct WorstCase {
+  // Replayed in `Real`, with every object tested against its class.
+  struct Attained {
+    Instance instance;
+    std::vector<ShownObject> objects;
+    std::string check;  // what it says
+    Real left;
+    Real right;
+    Stage found_by;
+  };
+
+  // Exact numbers on either side of the ratio.
+  std::optional<Real> lower = {};
+  std::optional<Real> upper = {};
+  // The upper bound rests on inequalities that are only necessary, so the truth may lie well below it.
+  bool is_relaxed = false;
+  std::optional<Attained> worst = {};
+  // Why a bound is missing, if one is.
+  std::string reason = {};
+};
+
+// The upper bound needs the sdp stage. The lower one comes from its solution, and from search where that falls short.
+WorstCase worst_case(const Claim& claim, const RunOptions& options);
+
+}  // namespace saddlecheck

@@ -1,0 +1,176 @@
+#include "saddlecheck/engine/run/runner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "saddlecheck/engine/prove/prover.hpp"
+#include "saddlecheck/engine/sample/sample.hpp"
+#include "saddlecheck/engine/search/search.hpp"
+#include "saddlecheck/engine/shrink/shrink.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// Shares of --time at which the stages end. The rest is kept for shrinking.
+constexpr double sampling_ends = 0.15;
+constexpr double sdp_ends = 0.6;
+constexpr double search_ends = 0.95;
+
+void try_examples(const Job& job, Tally& tally) {
+  for (Instance& example : job.claim.examples()) {
+    if (tally.refutation || job.deadline.is_interrupted()) return;
+    const Estimate first = estimate(job.claim, job.options.overrides, example);
+    // A long example is costly in `Real`, and needs it only when `double` is in doubt or an override is to be tested.
+    if (first.guess == Estimate::Guess::holds && job.options.overrides.fixed.record().empty()) {
+      tally.add(first.scores);
+      tally.cases += first.scores.empty() ? 0 : 1;
+    } else if (first.guess != Estimate::Guess::rejected) {
+      const bool suspected = first.guess == Estimate::Guess::violated;
+      tally.cases += tally.examine(job, Stage::example, example, suspected).findings.scores.empty() ? 0 : 1;
+    }
+  }
+}
+
+// The verdict `proved` comes from the verifier alone.
+void try_to_prove(const Job& job, Tally& tally, Result& result) {
+  const RunOptions& options = job.options;
+  const bool is_asked_for = options.requires_proof || options.seconds || options.stages.size() == 1;
+  sdp::Effort effort{job, is_asked_for ? full_sdp_effort : routine_sdp_effort};
+  ProofSearch found = search_for_proof(effort, tally);
+  if (!found.proof) {
+    if (tally.refutation || !(found.is_linear || options.requires_proof || options.stages.size() == 1)) return;
+    result.why_not_proved =
+        found.obstacle + (effort.left <= 0 && !is_asked_for ? "; --require proved allows more" : "");
+    result.proved_values = std::move(found.proved_values);
+    // With no other stage, one instance shows that the claim can be run.
+    if (tally.cases == 0 && !result.proved_values.empty() && find_witness(effort)) ++tally.cases;
+    return;
+  }
+  effort.left += routine_sdp_effort;
+  std::optional<Instance> witness = find_witness(effort);
+  if (!witness) {
+    result.why_not_proved = "it follows from its assumptions, but no instance was found that meets them";
+    return;
+  }
+  const ClaimInfo& info = job.claim.info();
+  Verification verification = verify(job.claim, {Certificate::Kind::proof, info.id, info.source, options.overrides,
+                                                 *std::move(witness), *std::move(found.proof)});
+  (verification.evidence ? result.reason : result.why_not_proved) = std::move(verification.reason);
+  result.evidence = std::move(verification.evidence);
+}
+
+Tally hunt(const Job& job, Result& result) {
+  const RunOptions& options = job.options;
+  const bool searches = options.stages.contains(Stage::search) && !job.claim.info().exact_only;
+  Tally tally;
+  std::vector<Lead> leads;
+  if (options.stages.contains(Stage::sample)) {
+    leads = sample({job.claim, options, job.deadline.at_share(searches ? sampling_ends : search_ends)}, tally);
+  } else if (options.stages.contains(Stage::search)) {
+    RunOptions few = options;
+    few.cases = 256;  // the search needs somewhere to start
+    leads = sample({job.claim, few, job.deadline}, tally);
+    if (tally.refutation) tally.refutation->stage = Stage::search;
+  }
+  if (options.stages.contains(Stage::sdp) && !tally.refutation) {
+    try_to_prove({job.claim, options, job.deadline.at_share(searches ? sdp_ends : search_ends)}, tally, result);
+  }
+  const Job searching{job.claim, options, job.deadline.at_share(search_ends)};
+  if (searches && tally.refutation && tally.refutation->stage == Stage::sdp) {
+    // Its counterexample is a table, and a formula is easier to read.
+    std::optional<Refutation> table = std::exchange(tally.refutation, std::nullopt);
+    search_formulas_briefly(searching, leads, tally);
+    if (!tally.refutation) tally.refutation = std::move(table);
+  } else if (searches && !tally.refutation) {
+    // After a proof the search only measures tightness.
+    (result.evidence ? search_formulas_briefly : search)(searching, leads, tally);
+  }
+  if (options.stages.contains(Stage::example)) try_examples(job, tally);
+  return tally;
+}
+
+// The verdict `refuted` comes from the verifier alone.
+void certify(const Job& job, const Refutation& refutation, Result& result) {
+  const ClaimInfo& info = job.claim.info();
+  Instance instance =
+      refutation.stage == Stage::example || !job.options.shrinks ? refutation.instance : shrink(job, refutation);
+  Verification verification = verify(
+      job.claim, {Certificate::Kind::counterexample, info.id, info.source, job.options.overrides, std::move(instance)});
+  if (verification.evidence) {
+    result.verdict = Verdict::refuted;
+    result.found_by = refutation.stage;
+    result.reason = "this check fails: " + verification.evidence->check;
+    result.evidence = std::move(verification.evidence);
+  } else {
+    result.reason = "a suspected violation could not be certified: " + verification.reason;
+  }
+}
+
+std::string why_no_case(const Tally& tally) {
+  if (!tally.first_rejection.empty()) return no_case + "met the assumptions: " + tally.first_rejection;
+  if (tally.unsettled > 0) return no_case + "could be decided at the precision allowed";
+  return no_case + "reached a check";
+}
+
+bool lacks_check(const Claim& claim, const std::string& name) {
+  const std::optional<Names> known = name.empty() ? std::nullopt : claim.names();
+  return known && std::ranges::count(known->checks, name) == 0;
+}
+
+void conclude(const Job& job, Tally tally, Result& result) {
+  result.cases = tally.cases;
+  result.exact_cases = tally.exact_cases;
+  result.search_steps = tally.search_steps;
+  result.ties = tally.ties;
+  result.unsettled = tally.unsettled;
+  for (const Score& score : tally.scores) {
+    const double ratio = std::min(score.ratio, std::numeric_limits<double>::max());
+    result.checks.push_back({std::string(score.check), std::isfinite(ratio) ? std::optional(ratio) : std::nullopt});
+  }
+  if (tally.refutation) {
+    result.evidence.reset();
+    result.why_not_proved.clear();
+    result.proved_values.clear();
+    certify(job, *tally.refutation, result);
+  } else if (result.evidence) {
+    result.verdict = Verdict::proved;
+  } else if (job.deadline.is_interrupted()) {
+    result.reason = "interrupted";
+  } else if (tally.trouble) {
+    result.reason = std::move(tally.trouble->reason);
+    result.trouble = std::move(tally.trouble->objects);
+  } else if (tally.cases == 0) {
+    const bool tried_nothing =
+        tally.first_rejection.empty() && tally.exact_cases == 0 && !result.why_not_proved.empty();
+    result.reason = tried_nothing ? "there is no proof: " + result.why_not_proved : why_no_case(tally);
+  } else {
+    result.verdict = Verdict::held;
+    result.reason = "no counterexample in the cases tried";
+  }
+}
+
+}  // namespace
+
+Result check_claim(const Claim& claim, const RunOptions& options) {
+  RunOptions own = options;
+  if (options.overrides.program) own.jobs = 1;  // a program then hears the same questions in the same order
+  const Job job{claim, own, Deadline(options)};
+  Result result{claim.info()};
+  result.table = claim.measure(options.seed);
+  if (result.table) {
+    result.verdict = Verdict::measured;
+    result.reason = "a measurement, which no finite run can settle";
+  } else if (lacks_check(claim, options.overrides.check)) {
+    result.reason = "it has no check called '" + options.overrides.check + "'";
+  } else {
+    try {
+      conclude(job, hunt(job, result), result);
+    } catch (const ProgramFailure& failure) {
+      result.reason = failure.what();
+    }
+  }
+  result.seconds = job.deadline.elapsed();
+  return result;
+}
+
+}  // namespace saddlecheck

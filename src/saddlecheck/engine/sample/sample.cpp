@@ -1,0 +1,131 @@
+#include "saddlecheck/engine/sample/sample.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "saddlecheck/generate/random.hpp"
+#include "saddlecheck/support/parallel.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr std::int64_t default_real_work = 100'000'000;
+constexpr std::int64_t most_blocks_at_once = 2048;
+
+struct Closest {
+  std::string_view check;
+  double excess;
+  std::int64_t index;
+};
+
+struct Sampled {
+  Tally tally;
+  ShortList<Closest, 4> closest;
+
+  void offer(const Closest& candidate) {
+    const auto known = std::ranges::find(closest, candidate.check, &Closest::check);
+    if (known == closest.end()) {
+      closest.push_back(candidate);
+    } else if (candidate.excess > known->excess) {
+      *known = candidate;
+    }
+  }
+
+  void count(const Scores& scores, std::int64_t index) {
+    if (!scores.empty()) ++tally.cases;
+    for (const Score& score : scores) {
+      if (score.is_inequality) offer({score.check, score.excess, index});
+    }
+  }
+};
+
+void try_case(const Job& job, RandomChoices choices, std::int64_t index, Sampled& sampled) {
+  using enum Estimate::Guess;
+  const Estimate first =
+      job.options.precision ? Estimate{doubtful} : estimate(job.claim, job.options.overrides, choices);
+  if (first.guess == holds || (first.guess == violated && !job.options.stops_at_violation)) {
+    sampled.tally.add(first.scores);
+    sampled.count(first.scores, index);
+  } else if (first.guess != rejected || index < cases_per_swarm) {  // a few rejections are examined for their reason
+    const Judgement judgement = sampled.tally.examine(job, Stage::sample, choices, first.guess == violated);
+    if (judgement.outcome != Judgement::Outcome::unsettled) sampled.count(judgement.findings.scores, index);
+  }
+}
+
+Sampled try_block(const Job& job, std::int64_t block, std::int64_t end) {
+  Sampled sampled;
+  const Swarm swarm = swarm_of(job.options.seed, block);
+  for (int member = 0; member < cases_per_swarm; ++member) {
+    const std::int64_t index = block * cases_per_swarm + member;
+    if (index >= end || sampled.tally.refutation || (index > 0 && job.deadline.has_passed())) break;
+    try_case(job, {swarm, member}, index, sampled);
+  }
+  return sampled;
+}
+
+}  // namespace
+
+std::vector<Lead> sample(const Job& job, Tally& tally) {
+  const double effort = job.claim.info().effort;
+  const bool is_default = !job.options.cases && !job.deadline.is_timed();
+  const std::int64_t end = job.options.cases.value_or(is_default ? std::llround(std::ceil(default_cases * effort))
+                                                                 : std::numeric_limits<std::int64_t>::max());
+  const std::int64_t blocks = (end - 1) / cases_per_swarm + 1;
+  Sampled total;
+  const auto is_done = [&] { return total.tally.refutation || (is_default && total.tally.work > default_real_work); };
+
+  // Blocks are merged in order and the stop is decided after each, so work done beyond it changes nothing.
+  for (std::int64_t first = job.options.first_block;
+       first < blocks && !is_done() && (first == 0 || !job.deadline.has_passed());) {
+    const std::int64_t growing = std::clamp<std::int64_t>(first / 2, job.options.jobs, most_blocks_at_once);
+    std::vector<Sampled> batch(std::min(job.options.jobs == 1 ? 1 : growing, blocks - first));
+    std::atomic<int> refuted_at = std::numeric_limits<int>::max();
+    parallel_for(static_cast<int>(batch.size()), job.options.jobs, [&](int i) {
+      if (i > refuted_at) return;
+      batch[i] = try_block(job, first + i, end);
+      if (batch[i].tally.refutation) refuted_at = i;
+    });
+    for (Sampled& sampled : batch) {
+      if (is_done()) break;
+      total.tally.add(std::move(sampled.tally));
+      for (const Closest& closest : sampled.closest) total.offer(closest);
+    }
+    first += std::ssize(batch);
+  }
+
+  std::vector<Lead> leads;
+  for (const auto& [check, excess, index] : total.closest) {
+    if (total.tally.refutation) break;
+    RandomChoices choices(job.options.seed, index);
+    total.tally.examine(job, Stage::sample, choices, false);
+    leads.push_back({check, excess, record(job, choices)});
+  }
+  tally.add(std::move(total.tally));
+  return leads;
+}
+
+Names survey(const Claim& claim) {
+  if (std::optional<Names> known = claim.names()) return *std::move(known);
+  constexpr int first_full_size_case = 128;
+  const RunOptions options;
+  const Job job{claim, options, Deadline(options)};
+  Names found;
+  const auto note = [](std::vector<std::string>& names, std::string_view name) {
+    if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
+  };
+  const int cases = claim.info().exact_only ? 16 : static_cast<int>(std::clamp(256 * claim.info().effort, 4.0, 256.0));
+  for (int i = 0; i < cases; ++i) {
+    RandomChoices choices(options.seed, first_full_size_case + 5 * i);
+    const Tape tape = record(job, choices);
+    for (const Tape::Series& series : tape.layout->series) {
+      // Choices that belong to no object have a space in their name.
+      if (series.name.find(' ') == std::string_view::npos) note(found.draws, series.name);
+    }
+    const Scores scores = claim.info().exact_only ? judge(claim, options.overrides, choices).findings.scores
+                                                  : estimate(claim, options.overrides, choices).scores;
+    for (const Score& score : scores) note(found.checks, score.check);
+  }
+  return found;
+}
+
+}  // namespace saddlecheck

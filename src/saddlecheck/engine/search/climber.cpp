@@ -1,0 +1,37 @@
+#include "saddlecheck/engine/search/climber.hpp"
+
+#include <algorithm>
+
+namespace saddlecheck {
+
+Climber::Climber(const Job& job, std::string_view check, Tape start, std::int64_t steps)
+    : job_(&job), best_{check, Score::none, std::move(start)}, limit_(steps) {
+  consider(best_.tape);
+}
+
+double Climber::consider(const Tape& tape) {
+  ++steps_;
+  Replay replay(tape);
+  margins_.clear();
+  const Estimate seen = estimate(job_->claim, job_->options.overrides, replay, &margins_);
+  const auto score = std::ranges::find(seen.scores, best_.check, &Score::check);
+  // An identity has no excess, but a case that reaches it is better than one that does not.
+  const double excess = (score == seen.scores.end() ? Score()
+                         : score->is_inequality     ? *score
+                                                    : Score{.check = {}, .excess = -1})
+                            .excess;
+  const bool violated = seen.guess == Estimate::Guess::violated && job_->options.stops_at_violation;
+  if (!suspected_ && seen.guess != Estimate::Guess::rejected && (violated || excess >= best_.excess)) {
+    best_.excess = excess;
+    best_.tape = tape;
+    suspected_ = violated;
+  }
+  return excess;
+}
+
+void Climber::tidy() {
+  Replay replay(best_.tape);
+  best_.tape = record(*job_, replay);
+}
+
+}  // namespace saddlecheck

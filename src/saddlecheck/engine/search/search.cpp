@@ -1,0 +1,192 @@
+#include "saddlecheck/engine/search/search.hpp"
+
+#include <cmath>
+
+#include "saddlecheck/engine/search/mutation.hpp"
+#include "saddlecheck/engine/search/polish.hpp"
+#include "saddlecheck/engine/search/trace_search.hpp"
+#include "saddlecheck/support/parallel.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr double least_steps = 500;
+constexpr int climbs_per_wave = 4;
+constexpr int most_scouts = 24;
+// A claim that is known to be false is worth more effort before its stored example is used.
+constexpr int waves_when_expected_false = 16;
+
+struct Climb {
+  Tally tally;
+  std::optional<Lead> end;
+};
+
+class Climbing {
+ public:
+  Climbing(const Job& job, const std::vector<Lead>& leads, std::string_view check, int wave, Random random)
+      : job_(job), leads_(leads), check_(check), wave_(wave), random_(random) {}
+
+  // Even turns go on from a lead and odd ones start afresh; the first two of a wave are on formulas alone.
+  Climb run(int turn, bool may_trace) && {
+    const Lead* const formulas = lead(false);
+    const bool traces = may_trace && turn >= 2 && formulas != nullptr && as_tables(job_, formulas->tape);
+    Climber climber =
+        turn % 2 == 0 && formulas != nullptr ? Climber(job_, check_, formulas->tape, 0) : scout(traces ? 2 : scouts());
+    climber.tidy();
+    if (!traces) {
+      climb_formulas(climber, 1 + wave_ % 3, Structure::free);
+      return judged(climber);
+    }
+    const Lead* const tables = lead(true);
+    const bool resumes = turn == 2 && wave_ % 3 == 2 && tables != nullptr;
+    const std::optional<Tape> start =
+        resumes ? tables->tape : as_tables_in_some_dimension(job_, climber.best().tape, random_);
+    if (!start || climber.suspects_violation()) return judged(climber);
+    steps_ += climber.steps();
+    Climber tracer(job_, check_, *start, 0);
+    search_traces(tracer, *start, (tables != nullptr && tables->excess > formulas->excess ? tables : formulas)->excess,
+                  random_);
+    return judged(tracer);
+  }
+
+ private:
+  const Lead* lead(bool has_tables) const {
+    const auto found = std::ranges::find_if(
+        leads_, [&](const Lead& known) { return known.check == check_ && known.tape.has_tables() == has_tables; });
+    return found == leads_.end() ? nullptr : &*found;
+  }
+
+  int scouts() const { return job_.claim.info().search_waves > 1 || wave_ > 0 ? most_scouts : 1; }
+
+  // A random case that meets the assumptions, with rare options made as likely as common ones.
+  Climber random_start(int candidates) {
+    constexpr int most_tries = 200;
+    const auto random_tape = [&] {
+      Swarm swarm = swarm_of(random_.bits(), cases_per_swarm);
+      swarm.even_options = true;
+      RandomChoices choices(swarm, 0);
+      return record(job_, choices);
+    };
+    const bool is_hopeless = std::ranges::all_of(leads_, [](const Lead& known) { return known.excess == Score::none; });
+    Climber climber(job_, check_, random_tape(), is_hopeless ? 0 : std::llround(most_tries * job_.claim.info().effort));
+    while (!climber.is_finished() && (climber.steps() < candidates || climber.best().excess == Score::none))
+      climber.consider(random_tape());
+    return climber;
+  }
+
+  // The best of some short climbs from random starts. Each keeps its sizes and options, or it would slide onto the same
+  // plateau as the lead: the ratio 1 of an operator that barely moves, say.
+  Climber scout(int count) {
+    std::optional<Climber> best;
+    for (int k = 0; k < count && !(best && (best->suspects_violation() || job_.deadline.has_passed())); ++k) {
+      Climber climber = random_start(k % 2 == 0 ? 1 + random_.below(cases_per_swarm) : 1);
+      if (climber.best().excess == Score::none) {
+        // No random case met the assumptions, but the optimiser can follow their margins inwards.
+        climber.allow(std::llround(least_steps * job_.claim.info().effort));
+        polish_by_sqp(climber, climber.best().tape, 1e-9, 30);
+      }
+      if (climber.best().excess > Score::none) climb_formulas(climber, 0.15, Structure::frozen);
+      steps_ += climber.steps();
+      if (!best || climber.suspects_violation() || climber.best().excess > best->best().excess)
+        best = std::move(climber);
+    }
+    steps_ -= best->steps();
+    return *std::move(best);
+  }
+
+  void climb_formulas(Climber& climber, double length, Structure structure) {
+    const double size =
+        std::clamp(15.0 * static_cast<double>(climber.best().tape.values.size()), least_steps, 10 * least_steps);
+    const std::int64_t steps = std::llround(std::ceil(size * length * job_.claim.info().effort));
+    climber.allow(2 * steps);
+    climb_by_mutation(climber, random_, structure);
+    climber.allow(structure == Structure::free ? steps : 3 * steps);
+    polish_by_sqp(climber, climber.best().tape, 1e-9, 100);
+    if (structure == Structure::free) polish_by_subplex(climber);
+  }
+
+  Climb judged(const Climber& climber) const {
+    Climb result;
+    result.tally.search_steps = steps_ + climber.steps();
+    if (climber.best().excess == Score::none && !climber.suspects_violation()) return result;
+    Replay replay(climber.best().tape);
+    const Judgement judgement = result.tally.examine(job_, Stage::search, replay, climber.suspects_violation());
+    // Only the exact score counts: the climb may have been chasing rounding errors.
+    for (const Score& score : judgement.findings.scores) {
+      if (score.check == check_ && judgement.outcome != Judgement::Outcome::unsettled)
+        result.end = {check_, score.excess, climber.best().tape};
+    }
+    return result;
+  }
+
+  const Job& job_;
+  const std::vector<Lead>& leads_;
+  std::string_view check_;
+  int wave_;
+  Random random_;
+  std::int64_t steps_ = 0;  // of the climbers that have been set aside
+};
+
+// Where sampling met the assumptions nowhere, the checks are learned from cases that run on past them.
+std::vector<Lead> leads_from_outside(const Job& job) {
+  std::vector<Lead> leads;
+  for (std::int64_t index = 0; index < cases_per_swarm && leads.empty(); ++index) {
+    RandomChoices choices(job.options.seed, index * cases_per_swarm);
+    std::vector<Margin> margins;
+    for (const Score& score : estimate(job.claim, job.options.overrides, choices, &margins).scores) {
+      leads.push_back({score.check, Score::none, record(job, choices)});
+    }
+  }
+  return leads;
+}
+
+void keep_better(std::vector<Lead>& leads, Lead found) {
+  const auto rival = std::ranges::find_if(leads, [&](const Lead& known) {
+    return known.check == found.check && known.tape.has_tables() == found.tape.has_tables();
+  });
+  if (rival == leads.end()) {
+    leads.push_back(std::move(found));
+  } else if (found.excess > rival->excess) {
+    *rival = std::move(found);
+  }
+}
+
+void climb_in_waves(const Job& job, std::vector<Lead>& leads, Tally& tally, bool is_brief) {
+  const ClaimInfo& info = job.claim.info();
+  const bool has_no_case = tally.cases == 0;
+  if (has_no_case && leads.empty()) leads = leads_from_outside(job);
+  std::vector<std::string_view> checks;
+  for (const Lead& lead : leads) {
+    if (std::ranges::count(checks, lead.check) == 0) checks.push_back(lead.check);
+  }
+  if (checks.empty() || info.exact_only) return;
+  const int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
+  const int count = static_cast<int>(checks.size());
+  for (int wave = 0; (is_brief ? wave < 1 : wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed();
+       ++wave) {
+    std::vector<Climb> climbs(checks.size() * climbs_per_wave);
+    std::atomic<int> refuted_at = std::numeric_limits<int>::max();
+    parallel_for(static_cast<int>(climbs.size()), job.options.jobs, [&](int i) {
+      if (i > refuted_at) return;
+      climbs[i] = Climbing(job, leads, checks[i % count], wave, Random(job.options.seed, wave * climbs.size() + i))
+                      .run(i / count, !is_brief);
+      if (climbs[i].tally.refutation) refuted_at = i;
+    });
+    for (Climb& climb : climbs) {
+      tally.add(std::move(climb.tally));
+      if (tally.refutation) return;
+      if (climb.end && has_no_case) ++tally.cases;
+      if (climb.end) keep_better(leads, *std::move(climb.end));
+    }
+  }
+}
+
+}  // namespace
+
+void search(const Job& job, std::vector<Lead>& leads, Tally& tally) { climb_in_waves(job, leads, tally, false); }
+
+void search_formulas_briefly(const Job& job, std::vector<Lead>& leads, Tally& tally) {
+  climb_in_waves(job, leads, tally, true);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,226 @@
+#include "saddlecheck/engine/sweep/rate.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "saddlecheck/engine/prove/worst_case.hpp"
+#include "saddlecheck/engine/search/attainment.hpp"
+#include "saddlecheck/engine/search/search.hpp"
+#include "saddlecheck/engine/sweep/reference_instance.hpp"
+#include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/support/parallel.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// Values are searched in chains of this length, which run side by side.
+constexpr int chain_length = 6;
+constexpr std::int64_t cases_for_a_start = 1024;
+constexpr std::int64_t steps_of_a_polish = 500;
+
+// One value's claim, and the worst instances found for it.
+struct Station {
+  Sweep::Member member;
+  RatePoint* point;
+  std::vector<Lead> leads = {};
+
+  void solve() const {
+    RunOptions options = member.options;
+    if (!options.stages.contains(Stage::sdp)) return;
+    options.stages = {Stage::sdp};
+    const WorstCase found = worst_case(*member.claim, options);
+    point->lower = found.lower;
+    point->upper = found.upper;
+    point->is_upper_exact = found.upper && found.lower && !found.is_relaxed && 100 * *found.lower >= 99 * *found.upper;
+  }
+
+  void search_from(const std::vector<Lead>& neighbours) {
+    RunOptions options = member.options;
+    options.cases = options.cases.value_or(cases_for_a_start);
+    const Job job{*member.claim, options, Deadline(options)};
+    Tally tally;
+    if (leads.empty()) leads = sample({job.claim, options, job.deadline.at_share(0.15)}, tally);
+    for (const Lead& lead : leads) weigh(lead);
+    for (const Lead& warm : neighbours) {
+      std::erase_if(leads, [&](const Lead& own) { return own.tape.has_tables() == warm.tape.has_tables(); });
+      leads.push_back({warm.check, Score::none, warm.tape});
+    }
+    const bool searches = options.stages.contains(Stage::search) && !job.claim.info().exact_only;
+    if (searches && point->upper) polish(job);
+    if (searches && !point->is_settled()) search(job, leads, tally);
+    for (const Lead& lead : leads) weigh(lead);
+    for (const Instance& example :
+         options.stages.contains(Stage::example) ? job.claim.examples() : std::vector<Instance>())
+      weigh(example);
+    if (point->bound && !point->lower)
+      point->problem = tally.first_rejection.empty() ? "no case has a ratio" : tally.first_rejection;
+  }
+
+  // One short climb is usually enough to reach a proved upper bound.
+  void polish(const Job& job) {
+    Random random(job.options.seed);
+    for (Lead& lead : leads) {
+      weigh(lead);
+      if (point->is_settled()) return;
+      Climber climber(job, lead.check, lead.tape, steps_of_a_polish);
+      climber.tidy();
+      climb_briefly(climber, random, steps_of_a_polish);
+      lead = climber.best();
+      weigh(lead);
+    }
+  }
+
+  // Only what `Real` confirms counts.
+  void weigh(const Lead& lead) const {
+    Replay replay(lead.tape);
+    weigh(replay);
+  }
+  void weigh(Draws draws) const {
+    if (const auto found = attainment_of(*member.claim, member.options.overrides, draws)) {
+      point->lower = max(found->ratio, point->lower.value_or(found->ratio));
+    }
+  }
+};
+
+// Along each chain a value starts from the one before. The head of a chain then goes again, from the chain before.
+void search_in_chains(const std::vector<Station*>& open, int jobs) {
+  const int count = static_cast<int>(open.size());
+  const int chains = (count + chain_length - 1) / chain_length;
+  parallel_for(chains, jobs, [&](int k) {
+    const int head = (chains - 1 - k) * chain_length;
+    for (int i = head; i < std::min(head + chain_length, count); ++i)
+      open[i]->search_from(i == head ? std::vector<Lead>() : open[i - 1]->leads);
+  });
+  parallel_for(chains - 1, jobs, [&](int k) {
+    const int head = (k + 1) * chain_length;
+    open[head]->search_from(open[head - 1]->leads);
+  });
+}
+
+template <class Value>
+std::vector<LogValue> logarithms(const std::vector<RatePoint>& points, Value value_of) {
+  std::vector<LogValue> values;
+  for (const RatePoint& point : points) {
+    const std::optional<Real> value = std::invoke(value_of, point);
+    if (value && is_less(0, *value) == Truth::yes) values.push_back({point.at.to_double(), log(*value).to_double()});
+  }
+  return values;
+}
+
+// Two fits can differ over a short range by their shifts alone, so the ratio itself must be drifting too.
+bool differ_in_order(const RateFit& worst, const RateFit& bound, const std::vector<LogValue>& ratios) {
+  const LogValue middle = ratios[(ratios.size() - 1) / 2];
+  const LogValue last = ratios.back();
+  const double origin = std::min(ratios.front().at - (ratios[1].at - ratios.front().at), 0.0);
+  const double drift = std::abs(last.log - middle.log) / std::log((last.at - origin) / (middle.at - origin));
+  const double gap = std::abs(worst.slope - bound.slope);
+  if (worst.is_geometric && bound.is_geometric) return gap > 0.02 * std::abs(bound.slope) && drift > 0.02;
+  return (worst.is_geometric != bound.is_geometric || gap > 0.25) && drift > 0.25;
+}
+
+Standing standing_of(const Rate& rate) {
+  const std::vector<LogValue> ratios = logarithms(rate.points, &RatePoint::ratio);
+  if (!rate.worst_fit || !rate.bound_fit) return Standing::unknown;
+  if (differ_in_order(*rate.worst_fit, *rate.bound_fit, ratios)) return Standing::wrong_order;
+  const LogValue least = std::ranges::min(ratios, {}, &LogValue::log);
+  const bool is_exceeded = std::ranges::any_of(rate.points, [](const RatePoint& one) { return one.lower > Real(1); });
+  if (is_exceeded) return Standing::too_small;
+  return least.log > std::log(0.99) ? Standing::tight : Standing::loose;
+}
+
+// Either the ratio or the worst case itself may be the simple fraction.
+std::optional<std::string> conjecture_for(const std::string& name, const std::vector<RatePoint>& points) {
+  const Real closeness = Real(1) / 100'000;
+  for (const bool guesses_ratio : {true, false}) {
+    std::vector<BracketedValue> values;
+    for (const RatePoint& point : points) {
+      const std::optional<Real> ratio = point.ratio();
+      if (!ratio || !point.bound) continue;
+      const Real low = point.lower.value_or(*ratio * (1 - closeness));
+      const Real high = point.is_settled() ? point.upper.value_or(low) : low * (1 + closeness / 10);
+      if (low <= 0 || high - low > 10 * closeness * low) continue;
+      const Real from = exact_below(low * *point.bound, bound_bits);
+      const Real to = exact_above(high * *point.bound, bound_bits);
+      const bool by_ratio = guesses_ratio && point.bound->is_exact();
+      values.push_back(
+          {point.at, from, to, by_ratio ? simplest_between(low, high) * *point.bound : simplest_between(from, to)});
+    }
+    if (values.size() * 4 < points.size() * 3) break;
+    if (std::optional<std::string> formula = guess_formula(name, values)) return formula;
+  }
+  return std::nullopt;
+}
+
+std::vector<Station> stations_at(const Sweep& sweep, std::vector<RatePoint>& points) {
+  std::vector<Station> stations(points.size());
+  parallel_for(static_cast<int>(points.size()), sweep.jobs, [&](int i) {
+    try {
+      stations[i] = {sweep.member(points[i].at), &points[i]};
+    } catch (const InputError& error) {
+      points[i].problem = error.what();
+    }
+  });
+  std::erase_if(stations, [](const Station& station) { return !station.member.claim; });
+  if (stations.empty()) throw InputError(points.back().problem);
+  return stations;
+}
+
+// A bound may be 0 or undefined at the very ends of a range.
+Yardstick yardstick_for(const std::vector<Station>& stations) {
+  try {
+    return {stations.front().member, stations.back().member};
+  } catch (const InputError&) {
+    return {stations[stations.size() / 4].member, stations[stations.size() / 2].member};
+  }
+}
+
+}  // namespace
+
+bool RatePoint::is_settled() const {
+  return is_upper_exact || (lower && upper && *upper - *lower <= abs(*upper) / 10'000);
+}
+
+std::optional<Real> RatePoint::ratio() const {
+  return is_upper_exact && !(lower && *upper - *lower <= abs(*upper) / 10'000) ? upper : lower;
+}
+
+std::optional<Real> RatePoint::worst() const {
+  const std::optional<Real> largest = ratio();
+  return largest && bound ? std::optional(*largest * *bound) : std::nullopt;
+}
+
+Rate measure_rate(const Sweep& sweep, int most_values) {
+  Rate rate;
+  for (const Real& value : spread(sweep, most_values)) rate.points.push_back({value});
+  std::vector<Station> stations = stations_at(sweep, rate.points);
+  const Yardstick yardstick = yardstick_for(stations);
+  rate.check = stations.back().member.claim->describe_check(yardstick.check());
+  rate.instance = yardstick.objects_in(stations.front().member);
+
+  // The largest value is usually the slowest, so it goes first.
+  parallel_for(static_cast<int>(stations.size()), sweep.jobs, [&](int k) {
+    Station& station = stations[stations.size() - 1 - k];
+    RunOptions& options = station.member.options;
+    options.overrides.check = yardstick.check();
+    options.stops_at_violation = false;
+    options.jobs = std::max(1, sweep.jobs * chain_length / static_cast<int>(stations.size()));
+    station.point->bound = yardstick.bound_in(station.member);
+    if (!station.point->bound) station.point->problem = "the right side is not positive on the fixed instance";
+    station.solve();
+  });
+  std::vector<Station*> open;
+  for (Station& station : stations) {
+    const std::set<Stage>& stages = station.member.options.stages;
+    if (!station.point->is_settled() && (stages.contains(Stage::sample) || stages.contains(Stage::search)))
+      open.push_back(&station);
+  }
+  search_in_chains(open, sweep.jobs);
+
+  rate.worst_fit = fit_rate(logarithms(rate.points, &RatePoint::worst));
+  rate.bound_fit = fit_rate(logarithms(rate.points, &RatePoint::bound));
+  rate.standing = standing_of(rate);
+  rate.conjecture = conjecture_for(sweep.name, rate.points);
+  return rate;
+}
+
+}  // namespace saddlecheck

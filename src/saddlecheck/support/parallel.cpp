@@ -1,0 +1,42 @@
+#include "saddlecheck/support/parallel.hpp"
+
+#include <mpfr.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace saddlecheck {
+
+void parallel_for(int count, int jobs, const std::function<void(int)>& body) {
+  std::atomic<int> next = 0;
+  std::atomic_flag failed;
+  std::exception_ptr failure;
+  const auto work = [&] {
+    try {
+      for (int index = next++; index < count && !failed.test(); index = next++) body(index);
+    } catch (...) {
+      if (!failed.test_and_set()) failure = std::current_exception();
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    try {
+      while (std::ssize(helpers) + 1 < std::min(jobs, count)) {
+        helpers.emplace_back([&] {
+          work();
+          mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
+        });
+      }
+    } catch (const std::system_error&) {
+      // The threads that did start do all the work, with the same result.
+    }
+    work();
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,92 @@
+#include "saddlecheck/support/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <numeric>
+#include <utility>
+
+namespace saddlecheck {
+namespace {
+
+constexpr std::size_t longest_compared = 200;
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && continues_character(text[offset])) --offset;
+  return offset;
+}
+
+std::size_t characters(std::string_view text) { return text.size() - std::ranges::count_if(text, continues_character); }
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  a = a.substr(0, longest_compared);
+  b = b.substr(0, longest_compared);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const unsigned char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const bool same = std::tolower(letter) == std::tolower(static_cast<unsigned char>(b[j - 1]));
+      diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (same ? 0 : 1)}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  return fmt::to_string(fmt::join(parts, separator));
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return lower;
+}
+
+std::size_t find_unquoted(std::string_view text, std::string_view wanted) {
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!is_quoted && text.substr(at).starts_with(wanted)) return at;
+    is_quoted ^= text[at] == '"';
+  }
+  return std::string_view::npos;
+}
+
+std::string abbreviate(std::string_view text, std::size_t length) {
+  if (text.size() <= length) return std::string(text);
+  return std::string(text.substr(0, character_start(text, length))) + "...";
+}
+
+std::string nearest(std::string_view word, const std::vector<std::string>& candidates) {
+  const auto best =
+      std::ranges::min_element(candidates, {}, [&](const std::string& other) { return edit_distance(word, other); });
+  return best == candidates.end() ? "" : *best;
+}
+
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates) {
+  const std::string best = nearest(word, candidates);
+  if (best.empty() || edit_distance(word, best) > (word.size() + 2) * 2 / 5) return "";
+  return "; did you mean '" + best + "'?";
+}
+
+std::string message_at(std::string_view file, std::string_view text, std::size_t offset, std::string_view message) {
+  constexpr std::size_t context = 100;
+  offset = std::min(offset, text.size());
+  const std::string_view before = text.substr(0, offset);
+  const std::size_t line_start = before.rfind('\n') + 1;
+  const std::size_t from = character_start(text, std::max(line_start, offset - std::min(offset, context)));
+  std::string line = abbreviate(text.substr(from, text.find_first_of("\r\n", offset) - from), 2 * context);
+  // A tab would misplace the mark, and other control characters would reach the terminal.
+  std::ranges::replace_if(
+      line, [](unsigned char byte) { return std::iscntrl(byte) != 0; }, ' ');
+  return fmt::format("{}:{}:{}: {}\n  {}\n  {:>{}}", file, std::ranges::count(before, '\n') + 1,
+                     characters(before.substr(line_start)) + 1, message, line, '^',
+                     characters(before.substr(from)) + 1);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,335 @@
+#include "saddlecheck/tools/classify/local_minimax.hpp"
+
+#include "saddlecheck/number/precision.hpp"
+
+namespace saddlecheck {
+namespace {
+
+using Direction = Vector<Real>;
+using Directions = std::vector<Direction>;
+
+constexpr int highest_precision = 16 * default_precision;
+constexpr std::size_t most_null_vectors_combined = 4;
+
+Finding yes(std::string rule, std::string reason) { return {Answer::yes, std::move(rule), std::move(reason)}; }
+Finding open(std::string rule, std::string reason) {
+  return {Answer::undetermined, std::move(rule), std::move(reason)};
+}
+Finding no(std::string rule, std::string reason, const Direction& witness) {
+  return {Answer::no, std::move(rule), std::move(reason), witness / max(abs(witness))};
+}
+
+// For two conditions that must both hold. Of two yeses, the one that needed more is reported.
+Finding both(const Finding& first, const Finding& second) {
+  const auto weight = [](const Finding& finding) {
+    if (finding.answer != Answer::yes) return finding.answer == Answer::no ? 4 : 3;
+    return finding.rule == "box" ? 0 : finding.rule == "second-order" ? 1 : 2;
+  };
+  if (weight(first) != weight(second)) return weight(second) > weight(first) ? second : first;
+  const bool is_news = first.answer == Answer::yes && first.reason.find(second.reason) == std::string::npos;
+  return is_news && first.reason.find("; ") == std::string::npos ? yes(first.rule, first.reason + "; " + second.reason)
+                                                                 : first;
+}
+
+Indices joined(Indices first, const Indices& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+// The leaders seek their own optimum, and the followers, who maximise, reply. Every other variable stays put.
+struct Play {
+  Indices leaders;
+  Indices followers;
+  int aim = 1;
+};
+
+class Rules {
+ public:
+  Rules(const MinimaxProblem& problem, const Point& point, const Germ& germ)
+      : problem_(problem), point_(point), germ_(germ) {}
+
+  Verdicts verdicts() const {
+    Indices moving;
+    Finding doubt = yes("box", "each variable is held at a bound by its partial derivative");
+    bool is_bound_in_doubt = false;
+    for (int i = 0; i < problem_.dimension(); ++i) {
+      if (point_[i].position == Position::pinned) continue;
+      const Real slope = problem_.aim(i) * germ_.gradient()[i];
+      const Truth is_flat = is_equal(slope, 0);
+      if (is_flat != Truth::no) {
+        moving.push_back(i);
+        if (is_flat == Truth::unknown) doubt = open("precision", "a partial derivative cannot be told from 0");
+        is_bound_in_doubt = is_bound_in_doubt || (is_flat == Truth::unknown && inward(i) != 0);
+      } else if (const Direction gain = -sign(slope) * unit(i); is_feasible(gain)) {
+        const Finding fails = no("first-order",
+                                 problem_.aim(i) > 0 ? "the minimiser can lower f at first order"
+                                                     : "the maximiser can raise f at first order",
+                                 gain);
+        return {fails, fails};
+      }
+    }
+    // In the interior a no stands whether or not the gradient is 0, but on a bound the derivative may hold a variable.
+    if (is_bound_in_doubt) return {doubt, doubt};
+    Verdicts all{doubt, doubt};
+    for (const Indices& group : independent_groups(moving)) {
+      const auto first_y = std::ranges::lower_bound(group, problem_.minimisers);
+      const Verdicts one = verdicts_on({group.begin(), first_y}, {first_y, group.end()});
+      all = {both(all.nash, one.nash), both(all.minimax, one.minimax)};
+    }
+    return all;
+  }
+
+ private:
+  int inward(int i) const { return saddlecheck::inward(point_[i].position); }
+  Direction unit(int i) const { return Direction::unit(problem_.dimension(), i); }
+
+  Indices those(Indices variables, bool on_a_bound) const {
+    std::erase_if(variables, [&](int i) { return (inward(i) != 0) != on_a_bound; });
+    return variables;
+  }
+
+  bool is_feasible(const Direction& direction, const Indices& variables) const {
+    return std::ranges::all_of(variables,
+                               [&](int i) { return is_less_equal(0, inward(i) * direction[i]) == Truth::yes; });
+  }
+  bool is_feasible(const Direction& direction) const {
+    return is_feasible(direction, index_range(0, direction.size()));
+  }
+
+  // f is a sum of one function for each group.
+  std::vector<Indices> independent_groups(const Indices& variables) const {
+    return connected_groups(variables, [&](int i, int j) { return !problem_.f.partial(i, j).is(0); });
+  }
+
+  Verdicts verdicts_on(const Indices& xs, const Indices& ys) const {
+    const Finding x_alone = optimum(xs, 1);
+    const Finding y_alone = optimum(ys, -1);
+    const Finding nash = both(x_alone, y_alone);
+    if (y_alone.answer == Answer::no) return {nash, y_alone};
+    if (xs.empty() || ys.empty()) return {nash, nash};
+    Finding minimax = those(ys, true).empty() ? test({xs, ys}) : with_followers_on_bounds(xs, ys, y_alone);
+    if (minimax.answer == Answer::undetermined && nash.answer == Answer::yes)
+      minimax = yes("inclusion", "a local Nash point is local minimax");
+    return {minimax.answer == Answer::no ? both(nash, minimax) : nash, minimax};
+  }
+
+  // Of one player against a fixed opponent.
+  Finding optimum(const Indices& variables, int aim) const {
+    Finding all = yes("box", "");
+    for (const Indices& group : independent_groups(variables)) all = both(all, test({group, {}, aim}));
+    return all;
+  }
+
+  // The true reply is worth at least that of the free followers alone, and at most that without any bound.
+  Finding with_followers_on_bounds(const Indices& xs, const Indices& ys, const Finding& y_alone) const {
+    Finding weaker = test({xs, those(ys, false)});
+    if (weaker.answer == Answer::yes && y_alone.answer == Answer::yes) return weaker;
+    if (Finding stronger = test({xs, ys}); stronger.answer == Answer::no) return stronger;
+    if (weaker.answer == Answer::no && weaker.rule == "second-order" &&
+        signed_directions(submatrix(germ_.hessian(), ys, ys)).is_negative_definite()) {
+      for (const Direction& way : {weaker.witness, -weaker.witness}) {
+        const bool stays_on_bounds = is_feasible(-(germ_.hessian() * way), ys);
+        if (stays_on_bounds && is_feasible(way, xs))
+          return no(weaker.rule, "a bound stops the maximiser's reply, and f falls", way);
+      }
+    }
+    return open("boundary", "a maximising variable is on a bound with a zero partial derivative");
+  }
+
+  // Leaders may be on bounds; followers are taken to be free. What some of the leaders can gain, all of them can.
+  Finding test(const Play& play) const {
+    Finding whole = second_order(play);
+    const Indices bounded = those(play.leaders, true);
+    if (whole.answer != Answer::undetermined || bounded.empty()) return whole;
+    const Indices free = those(play.leaders, false);
+    std::vector<Indices> parts{free};
+    for (const int i : bounded) parts.push_back(joined(free, {i}));
+    for (const Indices& part : parts) {
+      if (part.empty() || part.size() == play.leaders.size()) continue;
+      if (Finding fewer = second_order({part, play.followers, play.aim}); fewer.answer == Answer::no) return fewer;
+    }
+    return whole;
+  }
+
+  // The leaders' moves that matter, each with the followers' reply, and the curvature of f on their span.
+  struct Reduced {
+    Directions moves;
+    Matrix<Real> curvature;
+
+    Directions in_full(const Directions& combinations) const {
+      Directions full;
+      for (const Direction& weights : combinations) {
+        full.emplace_back(moves.front().size());
+        for (int k = 0; k < weights.size(); ++k) full.back().add(weights[k], moves[k]);
+      }
+      return full;
+    }
+  };
+
+  // A move x that couples to the kernel of B is punished at first order, so only those with C'x in B's range count.
+  Reduced reduce(const Play& play, const GameHessian<Real>& h, const Directions& kernel) const {
+    const KeepExact exact;
+    const auto coupling = Matrix<Real>::from(static_cast<int>(kernel.size()), h.n(),
+                                             [&](int k, int i) { return dot(h.c.row(i), kernel[k]); });
+    const Directions xs = null_space(coupling);
+    const Matrix<Real> response = kernel.empty() ? h.response() : -(pseudo_inverse(h.b) * h.c.transposed());
+    Reduced reduced;
+    for (const Direction& x : xs) {
+      Direction& move = reduced.moves.emplace_back(problem_.dimension());
+      for (int i = 0; i < h.n(); ++i) move[play.leaders[i]] = x[i];
+      for (int j = 0; j < h.m(); ++j) move[play.followers[j]] = dot(response.row(j), x);
+    }
+    const Matrix<Real> schur = h.m() == 0 ? Real(play.aim) * h.a : h.a + h.c * response;
+    const int count = static_cast<int>(xs.size());
+    const auto basis = Matrix<Real>::from(h.n(), count, [&](int i, int k) { return xs[k][i]; });
+    reduced.curvature = count == 0 ? Matrix<Real>() : basis.transposed() * schur * basis;
+    return reduced;
+  }
+
+  // How each reason names the function that the leaders optimise, its Hessian, and a gain.
+  struct Words {
+    std::string function;
+    std::string definite;
+    std::string semidefinite;
+    std::string indefinite;
+    std::string gains;
+    std::string loses;
+  };
+  static Words words_for(const Play& play) {
+    if (!play.followers.empty()) {
+      return {"f after the maximiser's reply",
+              "f_yy < 0 and its Schur complement is positive definite",
+              "f is quadratic, and no move gains against the maximiser's reply",
+              "the Schur complement of f_yy has a negative eigenvalue",
+              "falls",
+              "rises"};
+    }
+    if (play.aim > 0)
+      return {"f in the minimiser's variables", "f_xx > 0", "f_xx is a constant >= 0",
+              "f_xx has a negative eigenvalue", "falls",    "rises"};
+    return {"f in the maximiser's variables", "f_yy < 0", "f_yy is a constant <= 0",
+            "f_yy has a positive eigenvalue", "rises",    "falls"};
+  }
+
+  Finding second_order(const Play& play) const {
+    const auto h = GameHessian<Real>::of(germ_.hessian(), play.leaders, play.followers);
+    const SignedDirections b = signed_directions(h.b);
+    const Indices all = joined(play.leaders, play.followers);
+    Finding unsure = open("precision", "an eigenvalue cannot be told from 0");
+    if (!b.undecided.empty()) return unsure;
+    const bool is_singular = !b.null.empty();
+    if (!b.positive.empty() || (is_singular && !germ_.is_quadratic_in(all)))
+      return open("degenerate", "f_yy is singular, and f is not quadratic");
+    Reduced reduced;
+    try {
+      reduced = reduce(play, h, b.null);
+    } catch (const Undecided&) {
+      return unsure;
+    }
+
+    const Words words = words_for(play);
+    const SignedDirections s = signed_directions(reduced.curvature);
+    for (const Direction& descent : reduced.in_full(s.negative)) {
+      for (const Direction& way : {descent, -descent}) {
+        if (!is_feasible(way, play.leaders)) continue;
+        return is_singular
+                   ? no("quadratic", "f is quadratic, and falls along a move that the maximiser cannot punish", way)
+                   : no("second-order", words.indefinite, way);
+      }
+    }
+    if (!s.negative.empty()) return open("boundary", "variables are on bounds with zero partial derivatives");
+    if (!s.undecided.empty()) return unsure;
+    if (!is_singular && s.null.empty()) return yes("second-order", words.definite);
+    if (is_singular || germ_.is_quadratic_in(all)) return yes("quadratic", words.semidefinite);
+
+    Directions across = reduced.in_full(s.positive);
+    for (const int j : play.followers) across.push_back(unit(j));
+    return higher_order(play, reduced.in_full(s.null), across);
+  }
+
+  // The Hessian is semidefinite, and only the valley along its kernel is in question.
+  Finding higher_order(const Play& play, const Directions& kernel, const Directions& across) const {
+    const Words words = words_for(play);
+    Finding flat = yes("reduction", words.function + " is constant where it has no curvature");
+    if (germ_.is_stationary_along(joined(play.leaders, play.followers), kernel)) return flat;
+    Directions rays = kernel;
+    for (std::size_t i = 0; i < kernel.size() && kernel.size() <= most_null_vectors_combined; ++i) {
+      for (std::size_t j = 0; j < i; ++j) rays.insert(rays.end(), {kernel[i] + kernel[j], kernel[i] - kernel[j]});
+    }
+    for (const Direction& ray : rays) {
+      const std::optional<LeadingTerm> term = germ_.leading_term(ray, across);
+      if (!term) break;
+      const std::string at_order = " at order " + std::to_string(term->order);
+      bool can_gain = false;
+      for (const int side : {1, -1}) {
+        if (play.aim * term->sign * (term->order % 2 == 0 ? 1 : side) >= 0) continue;
+        const Direction way = Real(side) * ray;
+        // The curve bends, so it must enter the box at first order or never leave the bound.
+        const auto stays_inside = [&](int i) {
+          const auto is_still = [&](const Direction& other) { return other[i].is_exact_zero(); };
+          return is_less(0, inward(i) * way[i]) == Truth::yes ||
+                 (is_still(way) && std::ranges::all_of(across, is_still));
+        };
+        const auto leaves = [&](int i) { return is_less(inward(i) * way[i], 0) == Truth::yes; };
+        const Indices bounded = those(play.leaders, true);
+        if (std::ranges::all_of(bounded, stays_inside))
+          return no("reduction", words.function + " " + words.gains + at_order, way);
+        can_gain = can_gain || std::ranges::none_of(bounded, leaves);
+      }
+      if (kernel.size() == 1 && !can_gain)
+        return term->order == 0 ? flat : yes("reduction", words.function + " " + words.loses + at_order);
+    }
+    return open("degenerate", words.function + " has a singular Hessian, and higher terms do not decide");
+  }
+
+  const MinimaxProblem& problem_;
+  const Point& point_;
+  const Germ& germ_;
+};
+
+Truth vanishes(const Vector<Real>& gradient) { return is_equal(max(abs(gradient)), 0); }
+
+// Whether more precision may give more.
+bool add_stability(Classification& result, const MinimaxProblem& problem, const Germ& germ) {
+  const auto is_interior = [](const PointCoordinate& one) { return one.position == Position::interior; };
+  if (result.is_stationary != Truth::yes) {
+    result.without_windows = result.is_stationary == Truth::no ? "not a stationary point"
+                                                               : "undetermined: the gradient cannot be told from 0";
+    return result.is_stationary == Truth::unknown;
+  }
+  if (!std::ranges::all_of(result.point, is_interior)) {
+    result.without_windows = "not analysed on the boundary, where the flow is constrained";
+    return false;
+  }
+  try {
+    result.windows = gamma_windows(problem.blocks_of(germ.hessian()));
+  } catch (const Undecided& error) {
+    result.without_windows = std::string("undetermined: ") + error.what();
+  }
+  return !result.windows && problem.dimension() <= 4;
+}
+
+}  // namespace
+
+Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const Germ& germ) {
+  return Rules(problem, point, germ).verdicts();
+}
+
+Classification classify(const MinimaxProblem& problem, const Point& point) {
+  const auto is_enclosed = [](const PointCoordinate& one) { return !one.value.number().is_exact(); };
+  for (int bits = Precision::bits();; bits *= 4) {
+    const Precision precision(bits);
+    const bool is_last = bits >= highest_precision || std::ranges::any_of(point, is_enclosed);
+    try {
+      const Germ germ(problem, point);
+      const Verdicts verdicts = local_verdicts(problem, point, germ);
+      Classification result{point, germ.gradient(), verdicts.nash, verdicts.minimax, {}, {}, vanishes(germ.gradient())};
+      if (!is_last && (result.nash.rule == "precision" || result.minimax.rule == "precision")) continue;
+      if (!add_stability(result, problem, germ) || is_last) return result;
+    } catch (const Irregular& error) {
+      if (is_last || error.regularity == Regularity::kink || error.regularity == Regularity::undefined) throw;
+    }
+  }
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,47 @@
+// Is a point a local Nash point, and is it a local minimax point (Jin, Netrapalli, Jordan 2020)?
+//
+// With x moving first, (x*, y*) is local minimax if y* is a local maximiser of f(x*, .) and, for every small eps, x* is
+// a local minimiser of the largest f(x, y) with y within eps of y*. A yes or a no rests only on signs that are proved.
+// proofs_notes/local-minimax/local_tests.md proves the rules.
+#pragma once
+
+#include "saddlecheck/tools/classify/local_expansion.hpp"
+#include "saddlecheck/tools/classify/timescale.hpp"
+
+namespace saddlecheck {
+
+enum class Answer { yes, no, undetermined };
+
+struct Finding {
+  Answer answer = Answer::undetermined;
+  // Decided by: first-order, box, second-order, quadratic, reduction, inclusion. Left open by: degenerate, boundary,
+  // precision.
+  std::string rule;
+  std::string reason;
+  // For a no: the direction, in all variables, along which one player gains. Its largest entry is 1 or -1.
+  Vector<Real> witness = {};
+};
+
+struct Verdicts {
+  Finding nash;
+  Finding minimax;
+};
+
+// At the current precision.
+Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const Germ& germ);
+
+struct Classification {
+  Point point;
+  Vector<Real> gradient;
+  Finding nash;
+  Finding minimax;
+  // Absent if descent-ascent has no rest point here, or its stability is not known; `without_windows` says which.
+  std::optional<GammaWindows> windows;
+  std::string without_windows;
+  Truth is_stationary = Truth::unknown;
+};
+
+// Raises the precision while that may help. Throws `Irregular`.
+Classification classify(const MinimaxProblem& problem, const Point& point);
+
+}  // namespace saddlecheck
