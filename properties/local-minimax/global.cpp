@@ -85,7 +85,7 @@ void nash_nonexistence(ExactCase& c) {
 
 void sine_offsets(ExactCase& c) {
   const MinimaxProblem problem(sin(x_variable() + y_variable()), 1, 1);
-  c.check_le("minimum-in-x", 0, Germ(problem, on_sine_line(c, 1)).hessian()(0, 0));
+  c.check_le("minimum-in-x", 0, LocalExpansion(problem, on_sine_line(c, 1)).hessian()(0, 0));
 }
 
 void minimax_nonexistence(ExactCase& c) {

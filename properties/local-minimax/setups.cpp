@@ -157,7 +157,7 @@ std::vector<Formula> variables(int count) {
 
 Verdicts verdicts_at(const Formula& f, int minimisers, const Point& point) {
   const MinimaxProblem problem(f, minimisers, static_cast<int>(point.size()) - minimisers);
-  Verdicts verdicts = local_verdicts(problem, point, Germ(problem, point));
+  Verdicts verdicts = local_verdicts(problem, point, LocalExpansion(problem, point));
   if (verdicts.nash.rule == "precision" || verdicts.minimax.rule == "precision") throw Undecided("a sign is in doubt");
   return verdicts;
 }

@@ -48,7 +48,7 @@ TEST_F(Reports, AProofStaysRequiredOfJustTheResultsThatItWasAskedOf) {
   EXPECT_EQ(run("grep -c '<error' ./-j.xml").out, "1\n");
 }
 
-TEST_F(Reports, TheAccountOfACounterexampleKeepsItsSidesNamesAndCaveat) {
+TEST_F(Reports, TheTextOfACounterexampleKeepsItsSidesNamesAndCaveat) {
   write("a.claim", "forall x in [0, 1]\ncheck external(\"a:#>\", x) ≥ 2\n");
   run("saddlecheck check a.claim --latex a.tex --program 'while read -r q; do case $q in *reset*) echo null;; *) echo "
       "0;; esac; done'");

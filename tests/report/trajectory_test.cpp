@@ -11,34 +11,35 @@
 namespace saddlecheck {
 namespace {
 
-Course course_of(const std::string& source) {
+Trajectory trajectory_of(const std::string& source) {
   const ClaimFile claim({"doubling.claim", source});
   const Certificate certificate{
       Certificate::Kind::counterexample, "doubling.claim", source, {}, parse_datum(R"({"x": [1, 0]})")};
-  Course copy;
-  follow(claim, verify(claim, certificate).evidence.value(), [&](const Course& course) { copy = course; });
+  Trajectory copy;
+  follow(claim, verify(claim, certificate).evidence.value(), [&](const Trajectory& trajectory) { copy = trajectory; });
   return copy;
 }
 
-std::vector<double> left_sides(const Course& course) {
+std::vector<double> left_sides(const Trajectory& trajectory) {
   std::vector<double> sides;
-  for (const Course::Round& round : course.sides) sides.push_back(round.left);
+  for (const Trajectory::Round& round : trajectory.sides) sides.push_back(round.left);
   return sides;
 }
 
-TEST(Course, ListsEachPassOfACheckInALoop) {
-  const Course course = course_of("forall x : vector(2, 0, 1)\nfor t in 1..3\n x = 2 * x\n check sum(x) <= 5\nend\n");
-  EXPECT_FALSE(course.stops_early);
-  EXPECT_EQ(left_sides(course), (std::vector<double>{2, 4, 8}));
+TEST(Trajectory, ListsEachPassOfACheckInALoop) {
+  const Trajectory trajectory =
+      trajectory_of("forall x : vector(2, 0, 1)\nfor t in 1..3\n x = 2 * x\n check sum(x) <= 5\nend\n");
+  EXPECT_FALSE(trajectory.stops_early);
+  EXPECT_EQ(left_sides(trajectory), (std::vector<double>{2, 4, 8}));
 }
 
-TEST(Course, StopsTheLoopEarlyForACheckAfterIt) {
-  const Course course =
-      course_of("forall x : vector(2, 0, 1)\nfor t in 1..3\n x = 2 * x\nend\ny = x + 1\ncheck sum(y) <= 5\n");
-  EXPECT_TRUE(course.stops_early);
-  EXPECT_EQ(left_sides(course), (std::vector<double>{3, 4, 6, 10}));
-  ASSERT_EQ(course.moving.size(), 1);
-  EXPECT_EQ(course.moving[0].points.back()[0], 8);
+TEST(Trajectory, StopsTheLoopEarlyForACheckAfterIt) {
+  const Trajectory trajectory =
+      trajectory_of("forall x : vector(2, 0, 1)\nfor t in 1..3\n x = 2 * x\nend\ny = x + 1\ncheck sum(y) <= 5\n");
+  EXPECT_TRUE(trajectory.stops_early);
+  EXPECT_EQ(left_sides(trajectory), (std::vector<double>{3, 4, 6, 10}));
+  ASSERT_EQ(trajectory.moving.size(), 1);
+  EXPECT_EQ(trajectory.moving[0].points.back()[0], 8);
 }
 
 TEST(Plot, StreamlinesOfARotationAreCircles) {

@@ -9,7 +9,7 @@ constexpr int max_box_dimension = 4;
 
 // F where exactly the hinges in the bits of `pattern` are active.
 template <class S>
-AffineOperator<S> piece_of(const Ridge<S>& f, unsigned pattern) {
+AffineOperator<S> piece_of(const PiecewiseAffine<S>& f, unsigned pattern) {
   AffineOperator<S> piece(f.matrix, f.tilt);
   for (std::size_t j = 0; j < f.hinges.size(); ++j) {
     if ((pattern >> j & 1U) == 0) continue;
@@ -23,7 +23,7 @@ AffineOperator<S> piece_of(const Ridge<S>& f, unsigned pattern) {
 }
 
 template <class S>
-bool is_in_piece(const Ridge<S>& f, unsigned pattern, const Vector<S>& u) {
+bool is_in_piece(const PiecewiseAffine<S>& f, unsigned pattern, const Vector<S>& u) {
   for (std::size_t j = 0; j < f.hinges.size(); ++j) {
     const S height = dot(f.hinges[j].normal, u) - f.hinges[j].offset;
     if ((pattern >> j & 1U) != 0 ? height < 0 : height > 0) return false;
@@ -64,7 +64,7 @@ bool is_multiple_of_identity(const Matrix<S>& m) {
 }  // namespace
 
 template <class S>
-Vector<S> Ridge<S>::value(const Vector<S>& z) const {
+Vector<S> PiecewiseAffine<S>::value(const Vector<S>& z) const {
   const Vector<S> u = z - centre;
   Vector<S> total = Vector<S>::from(
       u.size(), [&](int i) { return tilt[i] + sum_over(u.size(), [&](int j) { return matrix(i, j) * u[j]; }); });
@@ -73,7 +73,7 @@ Vector<S> Ridge<S>::value(const Vector<S>& z) const {
 }
 
 template <class S>
-S Ridge<S>::potential(const Vector<S>& z) const {
+S PiecewiseAffine<S>::potential(const Vector<S>& z) const {
   const Vector<S> u = z - centre;
   S total = level + dot(tilt, u) + dot(u, matrix * u) / 2;
   for (const auto& [normal, offset, push] : hinges) {
@@ -84,14 +84,14 @@ S Ridge<S>::potential(const Vector<S>& z) const {
 }
 
 template <class S>
-std::vector<Matrix<S>> Ridge<S>::jacobians() const {
+std::vector<Matrix<S>> PiecewiseAffine<S>::jacobians() const {
   std::vector<Matrix<S>> all;
   for (unsigned pattern = 0; pattern < 1U << hinges.size(); ++pattern) all.push_back(piece_of(*this, pattern).matrix);
   return all;
 }
 
 template <class S>
-void Ridge<S>::add(const S& weight, const Ridge& other) {
+void PiecewiseAffine<S>::add(const S& weight, const PiecewiseAffine& other) {
   const Vector<S> shift = centre - other.centre;
   tilt.add(weight, other.tilt + other.matrix * shift);
   matrix = matrix + weight * other.matrix;
@@ -100,7 +100,7 @@ void Ridge<S>::add(const S& weight, const Ridge& other) {
 }
 
 template <class S>
-void Ridge<S>::flip_from(int first) {
+void PiecewiseAffine<S>::flip_from(int first) {
   for (int i = first; i < tilt.size(); ++i) {
     tilt[i] = -tilt[i];
     for (int j = 0; j < tilt.size(); ++j) matrix(i, j) = -matrix(i, j);
@@ -109,10 +109,10 @@ void Ridge<S>::flip_from(int first) {
 }
 
 template <class S>
-Ridge<S> Ridge<S>::restricted(int first, int count, const Vector<S>& z) const {
+PiecewiseAffine<S> PiecewiseAffine<S>::restricted(int first, int count, const Vector<S>& z) const {
   const auto held =
       Vector<S>::from(z.size(), [&](int i) { return i >= first && i < first + count ? S(0) : z[i] - centre[i]; });
-  Ridge part(count);
+  PiecewiseAffine part(count);
   part.centre = centre.segment(first, count);
   part.tilt = (tilt + matrix * held).segment(first, count);
   part.matrix = matrix.block(first, first, count, count);
@@ -123,7 +123,7 @@ Ridge<S> Ridge<S>::restricted(int first, int count, const Vector<S>& z) const {
 }
 
 template <class S>
-std::optional<Vector<S>> Ridge<S>::zero(const Domain<S>* set) const {
+std::optional<Vector<S>> PiecewiseAffine<S>::zero(const Domain<S>* set) const {
   if (set != nullptr && hinges.empty() && is_multiple_of_identity(matrix) && matrix(0, 0) >= 0) {
     return matrix(0, 0) > 0 ? set->project(centre - tilt / matrix(0, 0)) : set->argmin_linear(tilt);
   }
@@ -143,7 +143,7 @@ std::optional<Vector<S>> Ridge<S>::zero(const Domain<S>* set) const {
   return std::nullopt;
 }
 
-template struct Ridge<double>;
-template struct Ridge<Real>;
+template struct PiecewiseAffine<double>;
+template struct PiecewiseAffine<Real>;
 
 }  // namespace saddlecheck

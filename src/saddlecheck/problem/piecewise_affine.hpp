@@ -16,14 +16,14 @@ namespace saddlecheck {
 inline constexpr int max_hinges = 8;
 
 template <class S>
-struct Ridge final : Operator<S> {
+struct PiecewiseAffine final : Operator<S> {
   struct Hinge {
     Vector<S> normal;
     S offset;
     Vector<S> push;
   };
 
-  explicit Ridge(int dimension) : centre(dimension), tilt(dimension), matrix(dimension, dimension) {}
+  explicit PiecewiseAffine(int dimension) : centre(dimension), tilt(dimension), matrix(dimension, dimension) {}
 
   Vector<S> centre;
   S level = 0;
@@ -37,11 +37,11 @@ struct Ridge final : Operator<S> {
   std::vector<Matrix<S>> jacobians() const;
 
   // *this += weight * other, as operators.
-  void add(const S& weight, const Ridge& other);
+  void add(const S& weight, const PiecewiseAffine& other);
   // Negates the entries of F from `first` on, which turns the gradient of a game into its vector field.
   void flip_from(int first);
   // F's entries first, ..., first + count - 1 as a function of those of z, with the rest of z held as it is.
-  Ridge restricted(int first, int count, const Vector<S>& z) const;
+  PiecewiseAffine restricted(int first, int count, const Vector<S>& z) const;
 
   // A z with F(z) = 0, or with -F(z) normal to the set at z if one is given. Nothing if none is found: it tries every
   // piece and every face of a small box, and takes other sets only if F is a multiple of z plus a constant.

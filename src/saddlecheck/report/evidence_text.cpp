@@ -49,12 +49,12 @@ std::string row_of_answers(const std::string& line) {
 
 class Writer {
  public:
-  Writer(std::string heading, std::size_t most_lines) : account_{std::move(heading)}, most_lines_(most_lines) {}
+  Writer(std::string heading, std::size_t most_lines) : evidence_text_{std::move(heading)}, most_lines_(most_lines) {}
 
-  Account take() && { return std::move(account_); }
+  EvidenceText take() && { return std::move(evidence_text_); }
 
-  void say(const std::string& text) { account_.lines.push_back({{text}}); }
-  void item(const std::string& text) { account_.lines.push_back({{text}, true}); }
+  void say(const std::string& text) { evidence_text_.lines.push_back({{text}}); }
+  void item(const std::string& text) { evidence_text_.lines.push_back({{text}, true}); }
 
   void overrides(const Overrides& used) {
     std::vector<std::string> values;
@@ -65,7 +65,7 @@ class Writer {
 
   void objects(const std::vector<ShownObject>& shown) {
     for (std::size_t i = 0; i < shown.size(); ++i) {
-      if (account_.lines.size() > most_lines_) return item(fmt::format("and {} more objects.", shown.size() - i));
+      if (evidence_text_.lines.size() > most_lines_) return item(fmt::format("and {} more objects.", shown.size() - i));
       std::istringstream lines(shown[i].text);
       std::string line;
       std::getline(lines, line);
@@ -129,10 +129,10 @@ class Writer {
       item(formula(weight) + " times the slack of " + comparison_in(statement) + " (" + name + ");");
     for (const auto& [weight, vector] : goal.squares)
       item(formula(vector.empty() ? weight : fmt::format("{} * sqnorm({})", weight, vector)) + ";");
-    account_.lines.back().prose.text.back() = '.';
+    evidence_text_.lines.back().prose.text.back() = '.';
   }
 
-  Account account_;
+  EvidenceText evidence_text_;
   std::size_t most_lines_;
 };
 
@@ -171,7 +171,7 @@ std::string plain_lines(const std::vector<Prose>& lines) {
   return text;
 }
 
-std::optional<Account> account_of(const Result& result, std::size_t most_lines) {
+std::optional<EvidenceText> evidence_text_of(const Result& result, std::size_t most_lines) {
   if (!result.evidence && result.trouble.empty()) return std::nullopt;
   Writer writer(!result.evidence         ? "Instance at fault"
                 : result.evidence->proof ? "Proof"

@@ -25,7 +25,7 @@ Article article_about(const Subject& subject, const std::string& topic, std::vec
 // For the terminal, a line each.
 std::string plain_lines(const std::vector<Prose>& lines);
 
-struct Account {
+struct EvidenceText {
   struct Line {
     Prose prose;
     bool is_item = false;
@@ -37,6 +37,6 @@ struct Account {
 
 // Nothing for a result with neither a certificate nor an instance at fault. A proof of more than about `most_lines`
 // is only summed up.
-std::optional<Account> account_of(const Result& result, std::size_t most_lines);
+std::optional<EvidenceText> evidence_text_of(const Result& result, std::size_t most_lines);
 
 }  // namespace saddlecheck

@@ -48,10 +48,10 @@ std::string listing(const std::string& source) {
   return tex + "\\end{quote}\n";
 }
 
-std::string account_tex(const Account& account) {
-  std::string tex = "\\par\\smallskip\\noindent\\emph{" + account.heading + ".}\n";
+std::string evidence_tex(const EvidenceText& explanation) {
+  std::string tex = "\\par\\smallskip\\noindent\\emph{" + explanation.heading + ".}\n";
   bool is_listing = false;
-  for (const auto& [prose, is_item] : account.lines) {
+  for (const auto& [prose, is_item] : explanation.lines) {
     if (std::exchange(is_listing, is_item) != is_item)
       tex += is_item ? "\\begin{quote}\\raggedright\n" : "\\end{quote}\n";
     tex += prose_tex(prose) + (is_item ? "\\par\n" : "\n");
@@ -81,8 +81,8 @@ std::string result_tex(const Result& result, const Subject& subject) {
     tex += "Verdict: " + tex_text(result.reason) + ".\n";
   }
   if (result.table) tex += table_tex(*result.table);
-  const std::optional<Account> account = account_of(result, most_lines);
-  return account ? tex + account_tex(*account) : tex;
+  const std::optional<EvidenceText> explanation = evidence_text_of(result, most_lines);
+  return explanation ? tex + evidence_tex(*explanation) : tex;
 }
 
 }  // namespace

@@ -35,15 +35,15 @@ std::string reason_text(const Result& result) {
                             result.seconds);
 }
 
-Items accounts_of(const Result& result) {
-  const std::optional<Account> account = account_of(result, most_lines);
-  if (!account) return {};
+Items evidence_texts_of(const Result& result) {
+  const std::optional<EvidenceText> explanation = evidence_text_of(result, most_lines);
+  if (!explanation) return {};
   Items lines;
-  for (const auto& [prose, is_item] : account->lines)
+  for (const auto& [prose, is_item] : explanation->lines)
     lines.emplace_back(Fields{{"text", prose_html(prose)}, {"is_item", is_item}});
-  Items accounts;
-  accounts.emplace_back(Fields{{"heading", account->heading}, {"lines", lines}});
-  return accounts;
+  Items explanations;
+  explanations.emplace_back(Fields{{"heading", explanation->heading}, {"lines", lines}});
+  return explanations;
 }
 
 // The count of cases also has the stored examples, which were not sampled.
@@ -64,11 +64,11 @@ Items tables_of(const Run& run, const Result& result, const Subject& subject) {
   for (const auto& [name, ratio] : result.checks) checks.rows.push_back({name, ratio_text(ratio)});
   if (checks.rows.size() > 1) add("Checks", checks);
   if (!subject.claim) return tables;
-  const Census census = take_census(*subject.claim, result.provenance.overrides, result.provenance.seed,
-                                    std::min(result.cases, most_sampled(run)));
+  const DrawStatistics statistics = draw_statistics(*subject.claim, result.provenance.overrides, result.provenance.seed,
+                                                    std::min(result.cases, most_sampled(run)));
   Table generated{{"Object", "Seen"}, {}};
-  for (const auto& [name, summary] : census.entries) generated.rows.push_back({name, summary});
-  add(fmt::format("What was generated, in {} of the sampled cases", census.cases), generated);
+  for (const auto& [name, summary] : statistics.entries) generated.rows.push_back({name, summary});
+  add(fmt::format("What was generated, in {} of the sampled cases", statistics.cases), generated);
   return tables;
 }
 
@@ -103,7 +103,7 @@ Fields entry_of(const Run& run, const Result& result, const Subject& subject) {
           {"gauge", unless_empty(has_gauge ? fmt::format("{:.0f}", 100 * share) : "")},
           {"reason", reason_text(result)},
           {"replayed", replayed},
-          {"accounts", accounts_of(result)},
+          {"explanations", evidence_texts_of(result)},
           {"figures", figures_of(result, subject)},
           {"certificate", unless_empty(result.certificate_path.value_or(""))},
           {"tables", tables_of(run, result, subject)},

@@ -32,8 +32,8 @@ class Thinned {
   int stride_ = 1;
 };
 
-std::vector<Course::Round> rounds_of(const std::vector<Sides>& all, const Violation& violation) {
-  std::vector<Course::Round> rounds;
+std::vector<Trajectory::Round> rounds_of(const std::vector<Sides>& all, const Violation& violation) {
+  std::vector<Trajectory::Round> rounds;
   const auto made = static_cast<std::size_t>(std::ranges::count(all, violation.check, &Sides::check));
   std::size_t count = 0;
   for (const auto& [check, left, right] : all) {
@@ -89,32 +89,32 @@ class Follower {
         hints_(program_),
         case_(certificate.overrides, certificate.instance, {.last_attempt = true, .sides = &sides_}) {}
 
-  Course run() {
+  Trajectory run() {
     const std::optional<int> ending = watch_one_loop(program_, violation_.check);
-    // With chance there is no one course, but a tree of them.
+    // With chance there is no one trajectory, but a tree of them.
     const bool branches = std::ranges::count(program_.code, Op::random, &Instruction::op) > 0;
     Registers<Real> registers = load_registers<Real>(program_);
     run_case(program_, hints_, registers, case_, {.snapshot = [&](const auto& now) { rounds_.offer(now); }});
-    course_.sides = rounds_of(sides_, violation_);
-    if (branches) return course_;
-    for (const auto& round : rounds_.kept) course_.round_numbers.push_back(round.first);
+    trajectory_.sides = rounds_of(sides_, violation_);
+    if (branches) return trajectory_;
+    for (const auto& round : rounds_.kept) trajectory_.round_numbers.push_back(round.first);
     for (const Program::Variable& variable : program_.variables) add_variable(variable, registers[variable.place]);
-    if (ending && course_.sides.size() == 1) stop_early(ending_of(program_, *ending));
-    return course_;
+    if (ending && trajectory_.sides.size() == 1) stop_early(ending_of(program_, *ending));
+    return trajectory_;
   }
 
  private:
   void add_variable(const Program::Variable& variable, const Value<Real>& last) {
-    if (last.shape == Shape::oracle && !course_.landscape)
+    if (last.shape == Shape::oracle && !trajectory_.landscape)
       add_landscape(variable.name, std::static_pointer_cast<Oracle<Real>>(last.handle));
     const Vector<double> end = point_in(last);
     if (end.empty()) return;
-    Course::Path path{variable.name, {}};
+    Trajectory::Path path{variable.name, {}};
     for (const auto& round : rounds_.kept) path.points.push_back(point_in(round.second[variable.place]));
     if (std::ranges::any_of(path.points, [&](const auto& at) { return !at.empty() && !std::ranges::equal(at, end); })) {
-      course_.moving.push_back(std::move(path));
+      trajectory_.moving.push_back(std::move(path));
     } else {
-      course_.fixed.push_back({variable.name, {end}});
+      trajectory_.fixed.push_back({variable.name, {end}});
     }
   }
 
@@ -140,13 +140,13 @@ class Follower {
       const auto* row = row_near(*oracle, x);
       return row != nullptr ? convert<double>(row->g) : Vector<double>(x.size(), NAN);
     };
-    course_.landscape = {
+    trajectory_.landscape = {
         name,  oracle->dimension, kind == OracleKind::vector_field, kind == OracleKind::game, oracle->table.has_value(),
         value, gradient};
   }
 
   void stop_early(const Program& ending) {
-    std::vector<Course::Round> sides;
+    std::vector<Trajectory::Round> sides;
     for (auto& [number, registers] : rounds_.kept) {
       std::vector<Sides> seen;
       Case<Real> c(certificate_.overrides, certificate_.instance, {.last_attempt = true, .sides = &seen});
@@ -155,11 +155,11 @@ class Follower {
       } catch (const std::runtime_error&) {
         // The ending needs what this round does not have yet, or asks a table a new question.
       }
-      for (const Course::Round& round : rounds_of(seen, violation_))
+      for (const Trajectory::Round& round : rounds_of(seen, violation_))
         sides.push_back({static_cast<double>(number), round.left, round.right});
     }
-    course_.stops_early = sides.size() > 1;
-    if (course_.stops_early) course_.sides = std::move(sides);
+    trajectory_.stops_early = sides.size() > 1;
+    if (trajectory_.stops_early) trajectory_.sides = std::move(sides);
   }
 
   const Certificate& certificate_;
@@ -169,12 +169,12 @@ class Follower {
   std::vector<Sides> sides_;
   Case<Real> case_;
   Thinned<Registers<Real>> rounds_;
-  Course course_;
+  Trajectory trajectory_;
 };
 
 }  // namespace
 
-void follow(const Claim& claim, const Evidence& evidence, const std::function<void(const Course&)>& use) {
+void follow(const Claim& claim, const Evidence& evidence, const std::function<void(const Trajectory&)>& use) {
   const Certificate& certificate = evidence.certificate;
   if (!evidence.violation) return;
   with_enough_precision([&] {

@@ -1,4 +1,4 @@
-// The course of a counterexample, as its pictures need it. Everything is rounded to `double`, and decides nothing.
+// The trajectory of a counterexample, as its pictures need it. Everything is rounded to `double`, and decides nothing.
 #pragma once
 
 #include <functional>
@@ -7,7 +7,7 @@
 
 namespace saddlecheck {
 
-struct Course {
+struct Trajectory {
   struct Round {
     double number;
     double left;
@@ -41,7 +41,7 @@ struct Course {
   std::optional<Landscape> landscape = {};
 };
 
-// The course is valid only within `use`. The evidence must be a counterexample to this claim.
-void follow(const Claim& claim, const Evidence& evidence, const std::function<void(const Course&)>& use);
+// The trajectory is valid only within `use`. The evidence must be a counterexample to this claim.
+void follow(const Claim& claim, const Evidence& evidence, const std::function<void(const Trajectory&)>& use);
 
 }  // namespace saddlecheck

@@ -11,7 +11,7 @@ namespace saddlecheck {
 namespace {
 
 using enum Series::Mark;
-using Paths = std::vector<Course::Path>;
+using Paths = std::vector<Trajectory::Path>;
 using Placing = std::function<Spot(const Vector<double>&)>;
 
 constexpr std::size_t most_paths = 3;
@@ -19,14 +19,14 @@ constexpr std::size_t most_landmarks = 8;
 constexpr int most_entries = 6;
 constexpr int curve_spots = 240;
 
-Plot sides_plot(const Course& course, Relation relation) {
+Plot sides_plot(const Trajectory& trajectory, Relation relation) {
   const bool is_equality = relation == Relation::equal;
   Series left{is_equality ? "left side" : "the side claimed to be smaller", path, Ink::blue};
   Series right{is_equality ? "right side" : "the bound", dashes, Ink::grey};
   Series failures{"fails", rings, Ink::red};
   double least = HUGE_VAL;
   double most = 0;
-  for (const auto& [number, smaller, larger] : course.sides) {
+  for (const auto& [number, smaller, larger] : trajectory.sides) {
     left.spots.push_back({number, smaller});
     right.spots.push_back({number, larger});
     if (is_equality ? smaller != larger : smaller > larger) failures.spots.push_back({number, smaller});
@@ -34,28 +34,29 @@ Plot sides_plot(const Course& course, Relation relation) {
     most = std::max({most, smaller, larger});
   }
   // Only the end of the loop is claimed; else the first failure is the one that the certificate names.
-  if (course.stops_early) failures.spots = {left.spots.back()};
+  if (trajectory.stops_early) failures.spots = {left.spots.back()};
   failures.spots.resize(std::min<std::size_t>(failures.spots.size(), 1));
   return {"Both sides, round by round",
-          {course.stops_early ? "round" : "pass of the check"},
+          {trajectory.stops_early ? "round" : "pass of the check"},
           {"", least > 0 && most > 100 * least},
           {right, left, failures},
-          course.stops_early ? "The check is made after the last round. Earlier values are those of stopping the loop "
-                               "there, with every parameter unchanged."
-                             : ""};
+          trajectory.stops_early
+              ? "The check is made after the last round. Earlier values are those of stopping the loop "
+                "there, with every parameter unchanged."
+              : ""};
 }
 
-int dimension_of(const Course::Path& path) { return path.points.back().size(); }
+int dimension_of(const Trajectory::Path& path) { return path.points.back().size(); }
 
 // Variables that only repeat another's points, as `next` and `previous` do, are left out.
 Paths paths_in(const Paths& all, int dimension) {
   Paths paths;
   std::ranges::copy_if(all, std::back_inserter(paths), [&](const auto& one) { return dimension_of(one) == dimension; });
   std::stable_partition(paths.begin(), paths.end(),
-                        [](const Course::Path& one) { return !one.points.front().empty(); });
+                        [](const Trajectory::Path& one) { return !one.points.front().empty(); });
   Paths distinct;
-  for (Course::Path& one : paths) {
-    const auto covers = [&](const Course::Path& earlier) {
+  for (Trajectory::Path& one : paths) {
+    const auto covers = [&](const Trajectory::Path& earlier) {
       return std::ranges::all_of(one.points, [&](const Vector<double>& point) {
         return point.empty() ||
                std::ranges::any_of(earlier.points, [&](const auto& other) { return std::ranges::equal(point, other); });
@@ -75,14 +76,14 @@ Paths paths_in(const Paths& all, int dimension) {
 Paths paired(const Paths& all) {
   const Paths single = paths_in(all, 1);
   if (single.size() < 2) return {};
-  Course::Path pair{"(" + single[0].name + ", " + single[1].name + ")", {}};
+  Trajectory::Path pair{"(" + single[0].name + ", " + single[1].name + ")", {}};
   for (std::size_t k = 0; k < single[0].points.size(); ++k)
     pair.points.push_back(concatenate(single[0].points[k], single[1].points[k]));
   return {pair};
 }
 
 void add_points(Plot& plot, const Paths& moving, const Paths& fixed, int dimension, const Placing& place) {
-  const auto is_start = [&](const Course::Path& point) {
+  const auto is_start = [&](const Trajectory::Path& point) {
     return std::ranges::equal(point.points[0], moving[0].points[0]);
   };
   for (std::size_t k = 0; k < moving.size(); ++k) {
@@ -93,7 +94,7 @@ void add_points(Plot& plot, const Paths& moving, const Paths& fixed, int dimensi
     if (k == 0 && std::ranges::none_of(fixed, is_start)) series.notes = {"start"};
   }
   Series& marks = plot.series.emplace_back(Series{"", rings, Ink::red});
-  for (const Course::Path& point : fixed) {
+  for (const Trajectory::Path& point : fixed) {
     marks.spots.push_back(place(point.points.front()));
     marks.notes.push_back(point.name);
   }
@@ -107,14 +108,14 @@ Extent extent_of(const Plot& plot, double Spot::*coordinate) {
   return Extent::around(values, 0.15);
 }
 
-std::string table_caption(const Course::Landscape& f) {
+std::string table_caption(const Trajectory::Landscape& f) {
   return f.is_table ? f.name + " is a table of answers at these points, which some member of its class gives." : "";
 }
 
-Plot line_plot(const Course& course, const Course::Landscape& f) {
+Plot line_plot(const Trajectory& trajectory, const Trajectory::Landscape& f) {
   const auto place = [&](const Vector<double>& x) { return Spot{x[0], f.is_operator ? f.gradient(x)[0] : f.value(x)}; };
   Plot plot{f.name + " and the iterates", {"point"}, {f.name}, {}, table_caption(f)};
-  add_points(plot, paths_in(course.moving, 1), paths_in(course.fixed, 1), 1, place);
+  add_points(plot, paths_in(trajectory.moving, 1), paths_in(trajectory.fixed, 1), 1, place);
   const Extent x = extent_of(plot, &Spot::x);
   Series curve{f.is_table ? "slopes of " + f.name : f.name, line, Ink::grey};
   for (int i = 0; i <= curve_spots && !f.is_table; ++i)
@@ -130,15 +131,15 @@ Plot line_plot(const Course& course, const Course::Landscape& f) {
   return plot;
 }
 
-Plot plane_plot(const Course& course) {
-  const bool is_game = course.landscape && course.landscape->is_game;
+Plot plane_plot(const Trajectory& trajectory) {
+  const bool is_game = trajectory.landscape && trajectory.landscape->is_game;
   Plot plot{"The iterates", {is_game ? "minimiser" : "first entry"}, {is_game ? "maximiser" : "second entry"}};
-  add_points(plot, is_game ? paired(course.moving) : paths_in(course.moving, 2),
-             is_game ? Paths() : paths_in(course.fixed, 2), 2, [](const Vector<double>& x) {
+  add_points(plot, is_game ? paired(trajectory.moving) : paths_in(trajectory.moving, 2),
+             is_game ? Paths() : paths_in(trajectory.fixed, 2), 2, [](const Vector<double>& x) {
                return Spot{x[0], x[1]};
              });
-  if (!course.landscape) return plot;
-  const Course::Landscape& f = *course.landscape;
+  if (!trajectory.landscape) return plot;
+  const Trajectory::Landscape& f = *trajectory.landscape;
   plot.caption = table_caption(f);
   if (f.is_table || plot.series.front().spots.empty()) return plot;
   const Extent x = extent_of(plot, &Spot::x);
@@ -156,12 +157,12 @@ Plot plane_plot(const Course& course) {
   return plot;
 }
 
-Plot entries_plot(const Course& course, const Course::Path& vector) {
+Plot entries_plot(const Trajectory& trajectory, const Trajectory::Path& vector) {
   Plot plot{vector.name + ", round by round", {"round"}, {""}};
   for (int i = 0; i < std::min(dimension_of(vector), most_entries); ++i) {
     Series& entry = plot.series.emplace_back(Series{fmt::format("{}[{}]", vector.name, i + 1), path, nth_ink(i)});
     for (std::size_t k = 0; k < vector.points.size(); ++k) {
-      if (i < vector.points[k].size()) entry.spots.push_back({course.round_numbers[k], vector.points[k][i]});
+      if (i < vector.points[k].size()) entry.spots.push_back({trajectory.round_numbers[k], vector.points[k][i]});
     }
   }
   return plot;
@@ -177,16 +178,16 @@ bool shows_points(const Plot& plot) {
 
 std::vector<Plot> counterexample_plots(const Claim& claim, const Evidence& evidence) {
   std::vector<Plot> plots;
-  follow(claim, evidence, [&](const Course& course) {
+  follow(claim, evidence, [&](const Trajectory& trajectory) {
     plots.clear();
     const Relation relation = evidence.violation->relation;
-    if (course.sides.size() > 1 && relation != Relation::holds) plots.push_back(sides_plot(course, relation));
-    const bool is_line = course.landscape && course.landscape->dimension == 1;
-    const Plot picture = is_line ? line_plot(course, *course.landscape) : plane_plot(course);
+    if (trajectory.sides.size() > 1 && relation != Relation::holds) plots.push_back(sides_plot(trajectory, relation));
+    const bool is_line = trajectory.landscape && trajectory.landscape->dimension == 1;
+    const Plot picture = is_line ? line_plot(trajectory, *trajectory.landscape) : plane_plot(trajectory);
     if (shows_points(picture)) plots.push_back(picture);
-    if (course.moving.empty() || (!is_line && shows_points(picture))) return;
-    for (const Course::Path& vector : paths_in(course.moving, dimension_of(course.moving.front()))) {
-      if (plots.size() < 4) plots.push_back(entries_plot(course, vector));
+    if (trajectory.moving.empty() || (!is_line && shows_points(picture))) return;
+    for (const Trajectory::Path& vector : paths_in(trajectory.moving, dimension_of(trajectory.moving.front()))) {
+      if (plots.size() < 4) plots.push_back(entries_plot(trajectory, vector));
     }
   });
   return plots;

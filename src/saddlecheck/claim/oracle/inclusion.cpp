@@ -92,14 +92,14 @@ class Solver {
     for (const Term<S>& term : in_.terms) {
       const Oracle<S>& oracle = *term.oracle;
       const Vector<S>& z = oracle.spline() ? oracle.spline()->centre : oracle.ridge()->centre;
-      Vector<S> moved = z - oracle.habitat.length / oracle.habitat.slope * field(z);
+      Vector<S> moved = z - oracle.sampling_scale.length / oracle.sampling_scale.slope * field(z);
       for (const auto& constraint : in_.constraints) {
         overwrite(moved, constraint.first, constraint.set->set()->project(part_in(constraint, moved)));
       }
       if constexpr (is_rigorous<S>) {
         if (is_exact_zero(sqnorm(moved - z))) return z;
       } else {
-        if (norm(moved - z) <= 1e-12 * oracle.habitat.length) return z;
+        if (norm(moved - z) <= 1e-12 * oracle.sampling_scale.length) return z;
       }
     }
     return std::nullopt;
@@ -124,7 +124,7 @@ class Solver {
     }
     if (!std::ranges::all_of(in_.terms, [](const Term<S>& term) { return term.oracle->ridge(); }) || !all_convex())
       return std::nullopt;
-    Ridge<S> total(lead_.dimension);
+    PiecewiseAffine<S> total(lead_.dimension);
     for (const auto& [weight, oracle] : in_.terms) total.add(weight, *oracle->ridge());
     total.flip_from(x_dimension_);
     for (int i = 0; i < lead_.dimension; ++i) total.matrix(i, i) += in_.stiffness;
@@ -146,7 +146,7 @@ class Solver {
     if (movable == in_.terms.end() || !is_whole() || !is_exact_zero(in_.stiffness)) return false;
     Oracle<S>& oracle = *movable->oracle;
     Choices<S> choices = case_.choices("planted solution");
-    const Vector<S> outside = oracle.habitat.length * choices.reals(lead_.dimension, -2, 2);
+    const Vector<S> outside = oracle.sampling_scale.length * choices.reals(lead_.dimension, -2, 2);
     Vector<S> z = outside;
     Vector<S> normal(lead_.dimension);
     for (const auto& constraint : in_.constraints) {
@@ -156,16 +156,18 @@ class Solver {
       const bool is_on_sphere = ball != nullptr && !set.contains(p);
       const Vector<S> nearest = is_on_sphere ? ball->radius() * exact_direction(p) : set.project(p);
       overwrite(z, constraint.first, nearest);
-      overwrite(normal, constraint.first,
-                is_on_sphere ? oracle.habitat.length * choices.real(0, 2) / ball->radius() * nearest : p - nearest);
+      overwrite(
+          normal, constraint.first,
+          is_on_sphere ? oracle.sampling_scale.length * choices.real(0, 2) / ball->radius() * nearest : p - nearest);
     }
     const auto others = field(z, [&](const Oracle<S>& other) { return &other != &oracle; });
-    const Vector<S> tilt = flipped(-(others + oracle.habitat.slope / oracle.habitat.length * normal) / movable->weight);
+    const Vector<S> tilt =
+        flipped(-(others + oracle.sampling_scale.slope / oracle.sampling_scale.length * normal) / movable->weight);
     const auto move = [&](auto& formula) {
       formula.centre = z;
       formula.tilt = tilt;
     };
-    oracle.spline() ? move(std::get<Spline<S>>(oracle.formula)) : move(std::get<Ridge<S>>(oracle.formula));
+    oracle.spline() ? move(std::get<Spline<S>>(oracle.formula)) : move(std::get<PiecewiseAffine<S>>(oracle.formula));
     return oracle.of.id != ClassId::lipschitz_convex || oracle.formula_is_member();
   }
 
@@ -189,18 +191,18 @@ class Solver {
         !(is_plain_minimum || all_convex())) {
       throw Rejected("a table of answers cannot settle this minimiser");
     }
-    const S rate = lead_.habitat.slope / lead_.habitat.length;
+    const S rate = lead_.sampling_scale.slope / lead_.sampling_scale.length;
     Vector<S> z = suggested;
     Vector<S> total(lead_.dimension);
     if (sets_balance) {
       for (const auto& constraint : in_.constraints) {
         Oracle<S>& set = *constraint.set;
-        overwrite(z, constraint.first, set.table->unknown("point", part_in(constraint, z), set.habitat.length));
+        overwrite(z, constraint.first, set.table->unknown("point", part_in(constraint, z), set.sampling_scale.length));
       }
     } else if (in_.constraints.empty()) {
-      z = balancing->table->unknown("point", z, lead_.habitat.length);
+      z = balancing->table->unknown("point", z, lead_.sampling_scale.length);
     } else {
-      const Vector<S> p = balancing->table->unknown("projection of", z - field(z) / rate, lead_.habitat.length);
+      const Vector<S> p = balancing->table->unknown("projection of", z - field(z) / rate, lead_.sampling_scale.length);
       z = in_.constraints[0].set->set()->project(p);
       total = balancing->table->positive_factor("normal scale", rate) * (p - z);
     }

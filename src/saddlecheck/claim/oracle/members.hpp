@@ -12,7 +12,7 @@ namespace saddlecheck {
 
 // Where a generator should look; it has no bearing on membership.
 template <class S>
-struct Habitat {
+struct SamplingScale {
   S length;             // of typical points
   S slope;              // of typical gradients
   bool needs_solution;  // the claim asks for a minimiser, root or saddle point
@@ -34,7 +34,7 @@ struct SplineMembers {
   const OracleClass<S>& of;
   int dimension;
 
-  Spline<S> generate(Choices<S>& choices, const Habitat<S>& habitat) const;
+  Spline<S> generate(Choices<S>& choices, const SamplingScale<S>& sampling_scale) const;
   Spline<S> read(const Datum& datum) const;
   static Datum write(const Spline<S>& f);
   bool contains(const Spline<S>& f) const;
@@ -43,16 +43,16 @@ struct SplineMembers {
 
 // Operators; and functions and games through their gradients, where the last `y_dimension` coordinates are y.
 template <class S>
-struct RidgeMembers {
+struct PiecewiseAffineMembers {
   const OracleClass<S>& of;
   int dimension;
   int y_dimension = 0;
 
-  Ridge<S> generate(Choices<S>& choices, const Habitat<S>& habitat) const;
-  Ridge<S> read(const Datum& datum) const;
-  static Datum write(const Ridge<S>& f);
-  bool contains(const Ridge<S>& f) const;
-  std::string show(const Ridge<S>& f) const;
+  PiecewiseAffine<S> generate(Choices<S>& choices, const SamplingScale<S>& sampling_scale) const;
+  PiecewiseAffine<S> read(const Datum& datum) const;
+  static Datum write(const PiecewiseAffine<S>& f);
+  bool contains(const PiecewiseAffine<S>& f) const;
+  std::string show(const PiecewiseAffine<S>& f) const;
 };
 
 // Whether the symmetric part of J is at least mu times the identity.

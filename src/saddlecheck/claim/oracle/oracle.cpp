@@ -18,8 +18,9 @@ template <class S>
 const Vector<S>& Oracle<S>::add_row(const Vector<S>& x, std::optional<Vector<S>> g, bool has_stored_more) {
   const bool has_value = of.kind() == OracleKind::function;
   const bool stores = has_stored_more || has_value || !g;
-  if (!g) g = table->unknown(has_value ? "gradient" : "value", formula_gradient(x), habitat.slope);
-  const S f = has_value ? table->unknown("value", formula_value(x), habitat.slope * habitat.length) : S(0);
+  if (!g) g = table->unknown(has_value ? "gradient" : "value", formula_gradient(x), sampling_scale.slope);
+  const S f =
+      has_value ? table->unknown("value", formula_value(x), sampling_scale.slope * sampling_scale.length) : S(0);
   return table->add({x, *std::move(g), f}, stores).g;
 }
 
@@ -63,7 +64,7 @@ Vector<S> Oracle<S>::project(const Vector<S>& x) {
       if (earlier != nullptr) return earlier->answer + Vector<S>(dimension, hull(-apart, apart));
     }
     const Vector<S> normal =
-        table->unknown_or_zero("normal", set() ? x - set()->project(x) : Vector<S>(dimension), habitat.length);
+        table->unknown_or_zero("normal", set() ? x - set()->project(x) : Vector<S>(dimension), sampling_scale.length);
     return table->add({x - normal, normal, 0}).x;
   });
 }
@@ -74,7 +75,8 @@ Vector<S> Oracle<S>::argmin_linear(const Vector<S>& g) {
   return remembered(vertices_, g, [&](const Exchange* earlier) {
     if (earlier != nullptr) return table->add({earlier->answer, -g, 0}, false).x;
     return table
-        ->add({table->unknown("point", set() ? set()->argmin_linear(g) : Vector<S>(dimension), habitat.length), -g, 0})
+        ->add({table->unknown("point", set() ? set()->argmin_linear(g) : Vector<S>(dimension), sampling_scale.length),
+               -g, 0})
         .x;
   });
 }
@@ -82,7 +84,7 @@ Vector<S> Oracle<S>::argmin_linear(const Vector<S>& g) {
 template <class S>
 bool Oracle<S>::formula_is_member() const {
   if (spline()) return SplineMembers<S>{of, dimension}.contains(*spline());
-  if (ridge()) return RidgeMembers<S>{of, dimension, y_dimension}.contains(*ridge());
+  if (ridge()) return PiecewiseAffineMembers<S>{of, dimension, y_dimension}.contains(*ridge());
   return sets<S>(dimension, {SetKind::box, SetKind::polytope}).contains(std::get<Set>(formula)) &&
          set()->squared_diameter(Norm<S>::euclidean()) <= square(*of.bound);
 }
@@ -91,14 +93,14 @@ template <class S>
 Datum Oracle<S>::write() const {
   if (table) return table->write();
   if (spline()) return SplineMembers<S>::write(*spline());
-  return ridge() ? RidgeMembers<S>::write(*ridge()) : Domains<S>::write(std::get<Set>(formula));
+  return ridge() ? PiecewiseAffineMembers<S>::write(*ridge()) : Domains<S>::write(std::get<Set>(formula));
 }
 
 template <class S>
 std::string Oracle<S>::show() const {
   if (table) return table->show();
   if (spline()) return SplineMembers<S>::show(*spline());
-  return ridge() ? RidgeMembers<S>{of, dimension, y_dimension}.show(*ridge())
+  return ridge() ? PiecewiseAffineMembers<S>{of, dimension, y_dimension}.show(*ridge())
                  : Domains<S>::show(std::get<Set>(formula));
 }
 

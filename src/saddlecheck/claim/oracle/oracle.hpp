@@ -22,14 +22,14 @@ struct Oracle {
   int dimension;    // with y
   int y_dimension;  // 0 unless it is a game
   int serial = 0;   // among the oracles of its case
-  std::variant<std::monostate, Spline<S>, Ridge<S>, Set> formula;
+  std::variant<std::monostate, Spline<S>, PiecewiseAffine<S>, Set> formula;
   std::optional<AnswerTable<S>> table;
-  Habitat<S> habitat{1, 1, false};
+  SamplingScale<S> sampling_scale{1, 1, false};
   Set exact_part;          // of a fixed set with irrational bounds: a subset to draw exact points from
   bool was_asked = false;  // until then its formula may still be moved
 
   const Spline<S>* spline() const { return std::get_if<Spline<S>>(&formula); }
-  const Ridge<S>* ridge() const { return std::get_if<Ridge<S>>(&formula); }
+  const PiecewiseAffine<S>* ridge() const { return std::get_if<PiecewiseAffine<S>>(&formula); }
   const Domain<S>* set() const { return std::holds_alternative<Set>(formula) ? std::get<Set>(formula).get() : nullptr; }
 
   S value(const Vector<S>& x);

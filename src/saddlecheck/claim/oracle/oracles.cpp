@@ -39,7 +39,7 @@ template <class S>
 typename Oracle<S>::Set generate_set(Choices<S>& choices, const Oracle<S>& oracle) {
   const int d = oracle.dimension;
   const S diameter = exact_below(*oracle.of.bound, inward_bits);
-  const Vector<S> corner = oracle.habitat.centre(choices, d);
+  const Vector<S> corner = oracle.sampling_scale.centre(choices, d);
   if (d == 1 || !choices.chance(0.25)) {
     const Vector<S> sides = Vector<S>(d, 1) - choices.reals(d, 0, 1);
     const Vector<S> diagonal = diameter / max(exact_above(norm(sides), inward_bits), 1) * sides;
@@ -105,7 +105,7 @@ const S& Oracles<S>::length() {
 
 // Units are powers of two, so that scaling by them is exact in `double` too.
 template <class S>
-Habitat<S> Oracles<S>::habitat_of(const OracleClass<S>& of) {
+SamplingScale<S> Oracles<S>::scale_of(const OracleClass<S>& of) {
   if (!case_.is_generating()) return {1, 1, false};
   if (of.id == ClassId::convex_set && !length_) length_ = unit("unit of length") * power_of_two_near(*of.bound);
   const std::optional<S>& curvature = of.L ? of.L : of.mu;
@@ -147,9 +147,10 @@ void Oracles<S>::generate(Oracle<S>& oracle, Choices<S> choices) {
   const bool may_be_ridge = of.id != ClassId::lipschitz_convex && of.id != ClassId::smooth_pl && oracle.dimension > 1 &&
                             oracle.dimension <= largest_ridge_function;
   if (of.kind() != OracleKind::function || (*prefers_ridges_ && may_be_ridge)) {
-    oracle.formula = RidgeMembers<S>{of, oracle.dimension, oracle.y_dimension}.generate(choices, oracle.habitat);
+    oracle.formula =
+        PiecewiseAffineMembers<S>{of, oracle.dimension, oracle.y_dimension}.generate(choices, oracle.sampling_scale);
   } else {
-    oracle.formula = SplineMembers<S>{of, oracle.dimension}.generate(choices, oracle.habitat);
+    oracle.formula = SplineMembers<S>{of, oracle.dimension}.generate(choices, oracle.sampling_scale);
   }
 }
 
@@ -167,7 +168,7 @@ void Oracles<S>::read(Oracle<S>& oracle, std::string_view name, const Datum& dat
   } else if (of.kind() == OracleKind::function && datum.find("matrix") == nullptr) {
     oracle.formula = SplineMembers<S>{of, oracle.dimension}.read(datum);
   } else {
-    oracle.formula = RidgeMembers<S>{of, oracle.dimension, oracle.y_dimension}.read(datum);
+    oracle.formula = PiecewiseAffineMembers<S>{of, oracle.dimension, oracle.y_dimension}.read(datum);
   }
   if (oracle.formula_is_member()) return;
   if (!is_rigorous<S>) throw Undecided("an object may be outside its class");
@@ -180,7 +181,7 @@ typename Oracles<S>::Handle Oracles<S>::draw(std::string_view name, const Oracle
   if (const auto defect = of.defect()) throw Rejected("the class of " + std::string(name) + " is empty: " + *defect);
   Handle oracle = std::make_shared<Oracle<S>>(of, dimension + y_dimension, y_dimension);
   oracle->serial = drawn_++;
-  oracle->habitat = habitat_of(of);
+  oracle->sampling_scale = scale_of(of);
   const auto [stored, ticket] = case_.open(name, repeats);
   if (stored != nullptr) {
     read_or_reject(name, [&, datum = stored] { read(*oracle, name, *datum); });
@@ -216,7 +217,7 @@ Vector<S> Oracles<S>::point_in(std::string_view name, Oracle<S>& set, bool repea
   if (!set.table) return draw_with(case_, name, repeats, points_in(*set.set()), from_formula);
   Vector<S> x = draw_with(case_, name, repeats, vectors<S>(set.dimension), [&](Choices<S>& choices) {
     const Vector<S> suggestion = source != nullptr ? from_formula(choices) : Vector<S>(set.dimension);
-    return case_.choices("table answers").answer(suggestion, set.habitat.length);
+    return case_.choices("table answers").answer(suggestion, set.sampling_scale.length);
   });
   return set.table->add({std::move(x), Vector<S>(set.dimension), 0}, false).x;
 }

@@ -58,7 +58,7 @@ class Oracles {
 
   const S& length();
   S unit(std::string_view name);
-  Habitat<S> habitat_of(const OracleClass<S>& of);
+  SamplingScale<S> scale_of(const OracleClass<S>& of);
   bool wants_table(const OracleClass<S>& of) const;
   void generate(Oracle<S>& oracle, Choices<S> choices);
   void read(Oracle<S>& oracle, std::string_view name, const Datum& datum);

@@ -44,19 +44,19 @@ S rounded(double x) {
 template <class S>
 class Generator {
  public:
-  Generator(const RidgeMembers<S>& members, Choices<S>& choices, const Habitat<S>& habitat)
+  Generator(const PiecewiseAffineMembers<S>& members, Choices<S>& choices, const SamplingScale<S>& sampling_scale)
       : of_(members.of),
         choices_(choices),
-        habitat_(habitat),
+        sampling_scale_(sampling_scale),
         d_(members.dimension),
         n_(members.dimension - members.y_dimension),
         f_(d_),
-        most_(of_.L ? exact_below(*of_.L, inward_bits) : 4 * habitat.slope / habitat.length),
+        most_(of_.L ? exact_below(*of_.L, inward_bits) : 4 * sampling_scale.slope / sampling_scale.length),
         rho_(of_.rho ? exact_above(*of_.rho, inward_bits) : S(0)) {
     if (rho_ > 0) most_ = of_.L ? min(most_, 1 / rho_) : 1 / rho_;
   }
 
-  Ridge<S> make() && {
+  PiecewiseAffine<S> make() && {
     if (of_.id == ClassId::bilinear) return bilinear();
     if (of_.kind() == OracleKind::function || (d_ <= largest_dense_dimension && choices_.chance(0.3))) {
       fit_any();
@@ -64,9 +64,9 @@ class Generator {
       rotations();
     }
     if (n_ < d_) f_.flip_from(n_);
-    f_.centre = habitat_.centre(choices_, d_);
-    if (of_.kind() != OracleKind::vector_field) f_.level = habitat_.level(choices_);
-    if (habitat_.tilts(choices_)) f_.tilt = habitat_.slope * choices_.reals(d_, -2, 2);
+    f_.centre = sampling_scale_.centre(choices_, d_);
+    if (of_.kind() != OracleKind::vector_field) f_.level = sampling_scale_.level(choices_);
+    if (sampling_scale_.tilts(choices_)) f_.tilt = sampling_scale_.slope * choices_.reals(d_, -2, 2);
     if (of_.id == ClassId::two_sided_pl && choices_.chance(0.15)) ignore(choices_.chance(0.5) ? d_ - 1 : n_ - 1);
     return std::move(f_);
   }
@@ -84,7 +84,7 @@ class Generator {
     for (auto& hinge : f_.hinges) hinge.normal[i] = hinge.push[i] = 0;
   }
 
-  Ridge<S> bilinear() {
+  PiecewiseAffine<S> bilinear() {
     const Vector<S> values = spectra<S>(n_, *of_.bound, *of_.L).generate(choices_);
     const bool turns = n_ > 1 && n_ <= largest_dense_dimension && choices_.chance(0.25);
     const Matrix<S> a =
@@ -94,7 +94,7 @@ class Generator {
       for (int j = 0; j < n_; ++j) f_.matrix(i, n_ + j) = f_.matrix(n_ + j, i) = orientation * a(i, j);
     }
     // The centre is the saddle point that is given out, and any point of the kernel is one.
-    const Vector<S> centre = habitat_.centre(choices_, d_);
+    const Vector<S> centre = sampling_scale_.centre(choices_, d_);
     for (int i = 0; i < d_; ++i) {
       if (is_exact_zero(sqnorm(f_.matrix.row(i)))) f_.centre[i] = centre[i];
     }
@@ -134,7 +134,7 @@ class Generator {
     if (is_gradient) f_.matrix = f_.matrix + f_.matrix.transposed();
     for (auto& [normal, offset, push] : f_.hinges) {
       normal = choices_.reals(d_, -1, 1);
-      offset = habitat_.length * choices_.real(0, 2);
+      offset = sampling_scale_.length * choices_.real(0, 2);
       push = is_gradient ? choices_.real(-4, 4) * normal : choices_.reals(d_, -2, 2);
     }
     if (n_ < d_) f_.flip_from(n_);
@@ -206,10 +206,10 @@ class Generator {
 
   const OracleClass<S>& of_;
   Choices<S>& choices_;
-  const Habitat<S>& habitat_;
+  const SamplingScale<S>& sampling_scale_;
   int d_;
-  int n_;       // the coordinates that minimise
-  Ridge<S> f_;  // as a vector field, until it is finished
+  int n_;                 // the coordinates that minimise
+  PiecewiseAffine<S> f_;  // as a vector field, until it is finished
   S most_;
   S rho_;
 };
@@ -217,11 +217,13 @@ class Generator {
 }  // namespace
 
 template <class S>
-Ridge<S> RidgeMembers<S>::generate(Choices<S>& choices, const Habitat<S>& habitat) const {
-  return Generator<S>(*this, choices, habitat).make();
+PiecewiseAffine<S> PiecewiseAffineMembers<S>::generate(Choices<S>& choices,
+                                                       const SamplingScale<S>& sampling_scale) const {
+  return Generator<S>(*this, choices, sampling_scale).make();
 }
 
-#define INSTANTIATE(S) template Ridge<S> RidgeMembers<S>::generate(Choices<S>&, const Habitat<S>&) const;
+#define INSTANTIATE(S) \
+  template PiecewiseAffine<S> PiecewiseAffineMembers<S>::generate(Choices<S>&, const SamplingScale<S>&) const;
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace saddlecheck

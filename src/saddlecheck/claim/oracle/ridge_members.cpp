@@ -13,7 +13,7 @@ bool has_norm_within(const Matrix<S>& m, const S& bound) {
 }
 
 template <class S>
-bool is_gradient(const Ridge<S>& f) {
+bool is_gradient(const PiecewiseAffine<S>& f) {
   return f.matrix == f.matrix.transposed() && std::ranges::all_of(f.hinges, [](const auto& hinge) {
            const S length = sqnorm(hinge.normal);
            return length * hinge.push == dot(hinge.push, hinge.normal) * hinge.normal &&
@@ -23,7 +23,7 @@ bool is_gradient(const Ridge<S>& f) {
 
 // A coordinate that a game ignores spoils no PL inequality, so it is counted as if it curved enough.
 template <class S>
-Matrix<S> without_idle_coordinates(Matrix<S> hessian, const Ridge<S>& f, const OracleClass<S>& of, int n) {
+Matrix<S> without_idle_coordinates(Matrix<S> hessian, const PiecewiseAffine<S>& f, const OracleClass<S>& of, int n) {
   for (int i = 0; i < hessian.rows(); ++i) {
     const bool is_pushed = std::ranges::any_of(f.hinges, [&](const auto& hinge) { return hinge.push[i] != 0; });
     if (!is_pushed && f.tilt[i] == 0 && sqnorm(f.matrix.row(i)) == 0) hessian(i, i) = i < n ? *of.mu : -*of.mu_y;
@@ -56,9 +56,9 @@ bool is_monotone(const Matrix<S>& jacobian, const Like<S>& mu) {
 }
 
 template <class S>
-Ridge<S> RidgeMembers<S>::read(const Datum& datum) const {
+PiecewiseAffine<S> PiecewiseAffineMembers<S>::read(const Datum& datum) const {
   datum.allow_only({"centre", "level", "tilt", "matrix", "hinges"});
-  Ridge<S> f(dimension);
+  PiecewiseAffine<S> f(dimension);
   f.centre = datum.vector_or_zero<S>("centre", dimension);
   f.level = datum.number_or_zero<S>("level");
   f.tilt = datum.vector_or_zero<S>("tilt", dimension);
@@ -76,7 +76,7 @@ Ridge<S> RidgeMembers<S>::read(const Datum& datum) const {
 }
 
 template <class S>
-Datum RidgeMembers<S>::write(const Ridge<S>& f) {
+Datum PiecewiseAffineMembers<S>::write(const PiecewiseAffine<S>& f) {
   Datum datum;
   datum.set("matrix", Datum::of(f.matrix));
   for (const auto& [normal, offset, push] : f.hinges) {
@@ -91,7 +91,7 @@ Datum RidgeMembers<S>::write(const Ridge<S>& f) {
 // The mean Jacobian along a segment is a convex combination of the Jacobians. For rho < 0 the comonotone matrices are
 // not a convex set, so there an operator with hinges must be monotone.
 template <class S>
-bool RidgeMembers<S>::contains(const Ridge<S>& f) const {
+bool PiecewiseAffineMembers<S>::contains(const PiecewiseAffine<S>& f) const {
   if (of.kind() != OracleKind::vector_field && !is_gradient(f)) return false;
   if (of.id == ClassId::lipschitz_convex || of.id == ClassId::smooth_pl) return false;
   if ((of.id == ClassId::quadratic || of.id == ClassId::bilinear) && !f.hinges.empty()) return false;
@@ -108,7 +108,7 @@ bool RidgeMembers<S>::contains(const Ridge<S>& f) const {
 }
 
 template <class S>
-std::string RidgeMembers<S>::show(const Ridge<S>& f) const {
+std::string PiecewiseAffineMembers<S>::show(const PiecewiseAffine<S>& f) const {
   const bool is_operator = of.kind() == OracleKind::vector_field;
   const int n = dimension - y_dimension;
   const auto variable = [&](int i) {
@@ -119,7 +119,7 @@ std::string RidgeMembers<S>::show(const Ridge<S>& f) const {
     for (int i = 0; i < dimension; ++i) text.add(to_real(slope[i]), variable(i));
     return text.add(to_real(constant));
   };
-  const auto hinge_text = [&](const typename Ridge<S>::Hinge& hinge) {
+  const auto hinge_text = [&](const typename PiecewiseAffine<S>::Hinge& hinge) {
     return "max(" + affine(hinge.normal, -hinge.offset - dot(hinge.normal, f.centre)).str() + ", 0)";
   };
   const Vector<S> at_origin = f.tilt - f.matrix * f.centre;
@@ -144,8 +144,8 @@ std::string RidgeMembers<S>::show(const Ridge<S>& f) const {
   return affine(at_origin, f.level - dot(f.tilt + at_origin, f.centre) / 2, text).str();
 }
 
-#define INSTANTIATE(S)             \
-  template struct RidgeMembers<S>; \
+#define INSTANTIATE(S)                       \
+  template struct PiecewiseAffineMembers<S>; \
   template bool is_monotone<S>(const Matrix<S>&, const S&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 

@@ -21,12 +21,13 @@ struct Walk {
 
 // Piecewise linear, with the i-th slope within steepest[i].
 template <class S>
-void add_lipschitz_pieces(Choices<S>& choices, const Habitat<S>& habitat, const S& bound, int count, Spline<S>& f) {
+void add_lipschitz_pieces(Choices<S>& choices, const SamplingScale<S>& sampling_scale, const S& bound, int count,
+                          Spline<S>& f) {
   const int d = f.centre.size();
   const Vector<S> direction = Vector<S>(d, 1) - choices.reals(d, 0, 1);
   const Vector<S> steepest = bound / max(exact_above(norm(direction), inward_bits), 1) * direction;
   const Vector<S> lean = choices.reals(d, -1, 1);
-  const bool tilts = habitat.tilts(choices);
+  const bool tilts = sampling_scale.tilts(choices);
   for (int i = 0; i < d; ++i) {
     if (tilts) f.tilt[i] = steepest[i] * lean[i];
     for (const int side : {1, -1}) {
@@ -35,21 +36,21 @@ void add_lipschitz_pieces(Choices<S>& choices, const Habitat<S>& habitat, const 
       for (int k = 0; k < count; ++k) {
         const S left_over = room * choices.real(0, 1);
         f.pieces.push_back({i, side, from, 0, std::exchange(room, left_over) - left_over});
-        if (k + 1 < count) from += habitat.length * choices.scale(0x1p-8, 4);
+        if (k + 1 < count) from += sampling_scale.length * choices.scale(0x1p-8, 4);
       }
     }
   }
 }
 
 template <class S>
-void add_curved_pieces(Choices<S>& choices, const Habitat<S>& habitat, const OracleClass<S>& of, int count,
+void add_curved_pieces(Choices<S>& choices, const SamplingScale<S>& sampling_scale, const OracleClass<S>& of, int count,
                        Spline<S>& f) {
   const bool is_pl = of.id == ClassId::smooth_pl;
   const S least = exact_above(*of.mu, inward_bits);
-  const S most = of.L ? exact_below(*of.L, inward_bits) : least + 4 * habitat.slope / habitat.length;
-  const S last_least = is_pl                                                ? exact_above(*of.bound, inward_bits)
-                       : habitat.needs_solution && of.id == ClassId::smooth ? S(0)
-                                                                            : least;
+  const S most = of.L ? exact_below(*of.L, inward_bits) : least + 4 * sampling_scale.slope / sampling_scale.length;
+  const S last_least = is_pl                                                       ? exact_above(*of.bound, inward_bits)
+                       : sampling_scale.needs_solution && of.id == ClassId::smooth ? S(0)
+                                                                                   : least;
   const bool has_kinks = !of.L && choices.chance(0.7);
   // With equal sides there is one choice fewer to get right, and the formula is shorter.
   const bool is_even = of.id == ClassId::quadratic || !choices.chance(0.6);
@@ -67,30 +68,31 @@ void add_curved_pieces(Choices<S>& choices, const Habitat<S>& habitat, const Ora
         const S share = choices.real(0, 1);
         const S& lowest = is_last ? last_least : least;
         S curvature = of.L ? most + share * (lowest - most) : lowest + share * (most - lowest);
-        const S length = is_last ? S(0) : habitat.length * choices.scale(0x1p-8, 4);
+        const S length = is_last ? S(0) : sampling_scale.length * choices.scale(0x1p-8, 4);
         if (is_pl && !walk.after(length, curvature).is_pl(last_least)) curvature = last_least;
         if (is_pl) walk = walk.after(length, curvature);
-        f.pieces.push_back({i, side, from, curvature, has_kinks ? 2 * habitat.slope * choices.real(0, 1) : S(0)});
+        f.pieces.push_back(
+            {i, side, from, curvature, has_kinks ? 2 * sampling_scale.slope * choices.real(0, 1) : S(0)});
         from += length;
       }
     }
   }
-  if (!is_pl && habitat.tilts(choices)) f.tilt = habitat.slope * choices.reals(f.centre.size(), -2, 2);
+  if (!is_pl && sampling_scale.tilts(choices)) f.tilt = sampling_scale.slope * choices.reals(f.centre.size(), -2, 2);
 }
 
 }  // namespace
 
 template <class S>
-Spline<S> SplineMembers<S>::generate(Choices<S>& choices, const Habitat<S>& habitat) const {
+Spline<S> SplineMembers<S>::generate(Choices<S>& choices, const SamplingScale<S>& sampling_scale) const {
   Spline<S> f(dimension);
   const int count = of.id == ClassId::quadratic ? 1 : choices.size(1, most_pieces_drawn);
   if (of.id == ClassId::lipschitz_convex) {
-    add_lipschitz_pieces(choices, habitat, exact_below(*of.bound, inward_bits), count, f);
+    add_lipschitz_pieces(choices, sampling_scale, exact_below(*of.bound, inward_bits), count, f);
   } else {
-    add_curved_pieces(choices, habitat, of, count, f);
+    add_curved_pieces(choices, sampling_scale, of, count, f);
   }
-  f.centre = habitat.centre(choices, dimension);
-  f.level = habitat.level(choices);
+  f.centre = sampling_scale.centre(choices, dimension);
+  f.level = sampling_scale.level(choices);
   return f;
 }
 

@@ -103,26 +103,27 @@ std::optional<Instance> instance_at(const Claim& claim, const Overrides& overrid
 
 }  // namespace
 
-Census take_census(const Claim& claim, const Overrides& overrides, std::uint64_t seed, std::int64_t sampled) {
+DrawStatistics draw_statistics(const Claim& claim, const Overrides& overrides, std::uint64_t seed,
+                               std::int64_t sampled) {
   constexpr std::int64_t stride = 37;  // a scattered order, so that stopping early leaves a fair sample
   const std::int64_t wanted =
       std::clamp<std::int64_t>(std::llround(4 * most_cases * claim.info().effort), 8, most_cases);
   const std::int64_t count = std::min(sampled, wanted);
   const std::int64_t work_before = real_work();
-  Census census;
+  DrawStatistics statistics;
   std::map<std::string, Observations> seen;
   for (std::int64_t k = 0; k < count && real_work() - work_before < most_work; ++k) {
     const std::int64_t place = count % stride == 0 ? k : k * stride % count;
     const std::optional<Instance> instance = instance_at(claim, overrides, {seed, place * sampled / count});
     if (!instance) continue;
-    ++census.cases;
+    ++statistics.cases;
     for (const auto& [name, object] : instance->record()) {
-      if (!seen.contains(name)) census.entries.push_back({name, ""});
+      if (!seen.contains(name)) statistics.entries.push_back({name, ""});
       seen[name].add(object);
     }
   }
-  for (Census::Entry& entry : census.entries) entry.summary = seen[entry.name].summary();
-  return census;
+  for (DrawStatistics::Entry& entry : statistics.entries) entry.summary = seen[entry.name].summary();
+  return statistics;
 }
 
 }  // namespace saddlecheck

@@ -5,7 +5,7 @@
 
 namespace saddlecheck {
 
-struct Census {
+struct DrawStatistics {
   struct Entry {
     std::string name;
     std::string summary;  // "length 1 to 8; numbers -4 to 3.5; zero in 6%"
@@ -17,6 +17,7 @@ struct Census {
 
 // Draws again cases that are spread evenly over the first `sampled` of this seed, and keeps those that meet the
 // assumptions.
-Census take_census(const Claim& claim, const Overrides& overrides, std::uint64_t seed, std::int64_t sampled);
+DrawStatistics draw_statistics(const Claim& claim, const Overrides& overrides, std::uint64_t seed,
+                               std::int64_t sampled);
 
 }  // namespace saddlecheck

@@ -166,7 +166,7 @@ std::vector<Station> stations_at(const Sweep& sweep, std::vector<RatePoint>& poi
 }
 
 // A bound may be 0 or undefined at the very ends of a range.
-Yardstick yardstick_for(const std::vector<Station>& stations) {
+ReferenceInstance reference_instance_for(const std::vector<Station>& stations) {
   try {
     return {stations.front().member, stations.back().member};
   } catch (const InputError&) {
@@ -193,18 +193,18 @@ Rate measure_rate(const Sweep& sweep, int most_values) {
   Rate rate;
   for (const Real& value : spread(sweep, most_values)) rate.points.push_back({value});
   std::vector<Station> stations = stations_at(sweep, rate.points);
-  const Yardstick yardstick = yardstick_for(stations);
-  rate.check = stations.back().member.claim->describe_check(yardstick.check());
-  rate.instance = yardstick.objects_in(stations.front().member);
+  const ReferenceInstance reference = reference_instance_for(stations);
+  rate.check = stations.back().member.claim->describe_check(reference.check());
+  rate.instance = reference.objects_in(stations.front().member);
 
   // The largest value is usually the slowest, so it goes first.
   parallel_for(static_cast<int>(stations.size()), sweep.jobs, [&](int k) {
     Station& station = stations[stations.size() - 1 - k];
     RunOptions& options = station.member.options;
-    options.overrides.check = yardstick.check();
+    options.overrides.check = reference.check();
     options.stops_at_violation = false;
     options.jobs = std::max(1, sweep.jobs * chain_length / static_cast<int>(stations.size()));
-    station.point->bound = yardstick.bound_in(station.member);
+    station.point->bound = reference.bound_in(station.member);
     if (!station.point->bound) station.point->problem = "the right side is not positive on the fixed instance";
     station.solve();
   });

@@ -100,17 +100,17 @@ class Choosing {
 
 }  // namespace
 
-Yardstick::Yardstick(const Sweep::Member& first, const Sweep::Member& last) {
+ReferenceInstance::ReferenceInstance(const Sweep::Member& first, const Sweep::Member& last) {
   std::tie(tape_, check_) = Choosing(first, last).run();
 }
 
-std::optional<Real> Yardstick::bound_in(const Sweep::Member& member) const {
+std::optional<Real> ReferenceInstance::bound_in(const Sweep::Member& member) const {
   std::optional<Reading> reading = read_in<Real>(member, tape_, check_);
   if (!reading) reading = read_quickly(member, tape_, check_);
   return reading ? std::optional(reading->right) : std::nullopt;
 }
 
-std::vector<ShownObject> Yardstick::objects_in(const Sweep::Member& member) const {
+std::vector<ShownObject> ReferenceInstance::objects_in(const Sweep::Member& member) const {
   Replay replay(tape_);
   Judgement judgement =
       judge(*member.claim, member.options.overrides, replay, {.cap = default_precision, .record = true});

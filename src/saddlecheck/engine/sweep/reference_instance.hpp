@@ -6,11 +6,11 @@
 
 namespace saddlecheck {
 
-class Yardstick {
+class ReferenceInstance {
  public:
   // The simplest instance found on which the last inequality of both claims has a positive right side: typically a
   // start at distance 1 from the solution. Throws `InputError` if there is none. `last` must outlive it.
-  Yardstick(const Sweep::Member& first, const Sweep::Member& last);
+  ReferenceInstance(const Sweep::Member& first, const Sweep::Member& last);
 
   // The name of that inequality.
   const std::string& check() const { return check_; }

@@ -9,7 +9,7 @@ namespace {
 // A curve known to this order gives f to twice the order, and one more.
 constexpr int highest_curve_order = 12;
 
-// The curve of `Germ::leading_term`, found order by order.
+// The curve of `LocalExpansion::leading_term`, found order by order.
 class StationaryCurve {
  public:
   StationaryCurve(Algebra& algebra, const FormulaProgram& f, const std::vector<Expansion>& point,
@@ -100,7 +100,7 @@ Position position_in(const Formula& value, const Formula& low, const Formula& hi
   return below_high == 0 ? Position::upper : Position::interior;
 }
 
-Germ::Germ(const MinimaxProblem& problem, const Point& point)
+LocalExpansion::LocalExpansion(const MinimaxProblem& problem, const Point& point)
     : f_(problem.f), coordinates_(coordinates_of(point)), jet_(f_.jet(enclosure_of(point), 2)) {
   if (!jet_.is_smooth()) throw Irregular(jet_);
   sharpen();
@@ -110,7 +110,7 @@ Germ::Germ(const MinimaxProblem& problem, const Point& point)
 }
 
 // Replaces each interval that the normal form shows to be a rational.
-void Germ::sharpen() {
+void LocalExpansion::sharpen() {
   std::vector<Formula> formulas;
   std::vector<Real*> entries;
   const auto note = [&](const Formula& formula, Real& entry) {
@@ -133,15 +133,15 @@ void Germ::sharpen() {
   }
 }
 
-std::vector<Expansion> Germ::expanded_point(Algebra& algebra) const { return algebra.expand(coordinates_); }
+std::vector<Expansion> LocalExpansion::expanded_point(Algebra& algebra) const { return algebra.expand(coordinates_); }
 
-std::vector<Formula> Germ::partials(const Indices& variables) const {
+std::vector<Formula> LocalExpansion::partials(const Indices& variables) const {
   std::vector<Formula> formulas;
   for (const int i : variables) formulas.push_back(f_.partial(i));
   return formulas;
 }
 
-bool Germ::is_quadratic_in(const Indices& variables) const {
+bool LocalExpansion::is_quadratic_in(const Indices& variables) const {
   std::vector<Formula> second;
   for (const int i : variables) {
     for (const int j : variables) {
@@ -159,7 +159,7 @@ bool Germ::is_quadratic_in(const Indices& variables) const {
   }
 }
 
-bool Germ::is_stationary_along(const Indices& variables, const std::vector<Vector<Real>>& directions) const {
+bool LocalExpansion::is_stationary_along(const Indices& variables, const std::vector<Vector<Real>>& directions) const {
   try {
     Algebra algebra;
     std::vector<Expansion> point = expanded_point(algebra);
@@ -174,8 +174,8 @@ bool Germ::is_stationary_along(const Indices& variables, const std::vector<Vecto
   }
 }
 
-std::optional<LeadingTerm> Germ::leading_term(const Vector<Real>& direction,
-                                              const std::vector<Vector<Real>>& across) const {
+std::optional<LeadingTerm> LocalExpansion::leading_term(const Vector<Real>& direction,
+                                                        const std::vector<Vector<Real>>& across) const {
   try {
     Algebra algebra;
     const auto sign_of = [&](const Expansion& coefficient) {

@@ -57,10 +57,10 @@ struct LeadingTerm {
   int sign = 0;
 };
 
-class Germ {
+class LocalExpansion {
  public:
   // Works at the current precision. Throws `Irregular`. The problem must outlive it.
-  Germ(const MinimaxProblem& problem, const Point& point);
+  LocalExpansion(const MinimaxProblem& problem, const Point& point);
 
   const Vector<Real>& gradient() const { return jet_.gradient; }
   const Matrix<Real>& hessian() const { return jet_.hessian; }

@@ -45,8 +45,8 @@ struct Play {
 
 class Rules {
  public:
-  Rules(const MinimaxProblem& problem, const Point& point, const Germ& germ)
-      : problem_(problem), point_(point), germ_(germ) {}
+  Rules(const MinimaxProblem& problem, const Point& point, const LocalExpansion& expansion)
+      : problem_(problem), point_(point), expansion_(expansion) {}
 
   Verdicts verdicts() const {
     Indices moving;
@@ -54,7 +54,7 @@ class Rules {
     bool is_bound_in_doubt = false;
     for (int i = 0; i < problem_.dimension(); ++i) {
       if (point_[i].position == Position::pinned) continue;
-      const Real slope = problem_.aim(i) * germ_.gradient()[i];
+      const Real slope = problem_.aim(i) * expansion_.gradient()[i];
       const Truth is_flat = is_equal(slope, 0);
       if (is_flat != Truth::no) {
         moving.push_back(i);
@@ -126,9 +126,9 @@ class Rules {
     if (weaker.answer == Answer::yes && y_alone.answer == Answer::yes) return weaker;
     if (Finding stronger = test({xs, ys}); stronger.answer == Answer::no) return stronger;
     if (weaker.answer == Answer::no && weaker.rule == "second-order" &&
-        signed_directions(submatrix(germ_.hessian(), ys, ys)).is_negative_definite()) {
+        signed_directions(submatrix(expansion_.hessian(), ys, ys)).is_negative_definite()) {
       for (const Direction& way : {weaker.witness, -weaker.witness}) {
-        const bool stays_on_bounds = is_feasible(-(germ_.hessian() * way), ys);
+        const bool stays_on_bounds = is_feasible(-(expansion_.hessian() * way), ys);
         if (stays_on_bounds && is_feasible(way, xs))
           return no(weaker.rule, "a bound stops the maximiser's reply, and f falls", way);
       }
@@ -212,13 +212,13 @@ class Rules {
   }
 
   Finding second_order(const Play& play) const {
-    const auto h = GameHessian<Real>::of(germ_.hessian(), play.leaders, play.followers);
+    const auto h = GameHessian<Real>::of(expansion_.hessian(), play.leaders, play.followers);
     const SignedDirections b = signed_directions(h.b);
     const Indices all = joined(play.leaders, play.followers);
     Finding unsure = open("precision", "an eigenvalue cannot be told from 0");
     if (!b.undecided.empty()) return unsure;
     const bool is_singular = !b.null.empty();
-    if (!b.positive.empty() || (is_singular && !germ_.is_quadratic_in(all)))
+    if (!b.positive.empty() || (is_singular && !expansion_.is_quadratic_in(all)))
       return open("degenerate", "f_yy is singular, and f is not quadratic");
     Reduced reduced;
     try {
@@ -240,7 +240,7 @@ class Rules {
     if (!s.negative.empty()) return open("boundary", "variables are on bounds with zero partial derivatives");
     if (!s.undecided.empty()) return unsure;
     if (!is_singular && s.null.empty()) return yes("second-order", words.definite);
-    if (is_singular || germ_.is_quadratic_in(all)) return yes("quadratic", words.semidefinite);
+    if (is_singular || expansion_.is_quadratic_in(all)) return yes("quadratic", words.semidefinite);
 
     Directions across = reduced.in_full(s.positive);
     for (const int j : play.followers) across.push_back(unit(j));
@@ -251,13 +251,13 @@ class Rules {
   Finding higher_order(const Play& play, const Directions& kernel, const Directions& across) const {
     const Words words = words_for(play);
     Finding flat = yes("reduction", words.function + " is constant where it has no curvature");
-    if (germ_.is_stationary_along(joined(play.leaders, play.followers), kernel)) return flat;
+    if (expansion_.is_stationary_along(joined(play.leaders, play.followers), kernel)) return flat;
     Directions rays = kernel;
     for (std::size_t i = 0; i < kernel.size() && kernel.size() <= most_null_vectors_combined; ++i) {
       for (std::size_t j = 0; j < i; ++j) rays.insert(rays.end(), {kernel[i] + kernel[j], kernel[i] - kernel[j]});
     }
     for (const Direction& ray : rays) {
-      const std::optional<LeadingTerm> term = germ_.leading_term(ray, across);
+      const std::optional<LeadingTerm> term = expansion_.leading_term(ray, across);
       if (!term) break;
       const std::string at_order = " at order " + std::to_string(term->order);
       bool can_gain = false;
@@ -284,13 +284,13 @@ class Rules {
 
   const MinimaxProblem& problem_;
   const Point& point_;
-  const Germ& germ_;
+  const LocalExpansion& expansion_;
 };
 
 Truth vanishes(const Vector<Real>& gradient) { return is_equal(max(abs(gradient)), 0); }
 
 // Whether more precision may give more.
-bool add_stability(Classification& result, const MinimaxProblem& problem, const Germ& germ) {
+bool add_stability(Classification& result, const MinimaxProblem& problem, const LocalExpansion& expansion) {
   const auto is_interior = [](const PointCoordinate& one) { return one.position == Position::interior; };
   if (result.is_stationary != Truth::yes) {
     result.without_windows = result.is_stationary == Truth::no ? "not a stationary point"
@@ -302,7 +302,7 @@ bool add_stability(Classification& result, const MinimaxProblem& problem, const 
     return false;
   }
   try {
-    result.windows = gamma_windows(problem.blocks_of(germ.hessian()));
+    result.windows = gamma_windows(problem.blocks_of(expansion.hessian()));
   } catch (const Undecided& error) {
     result.without_windows = std::string("undetermined: ") + error.what();
   }
@@ -311,8 +311,8 @@ bool add_stability(Classification& result, const MinimaxProblem& problem, const 
 
 }  // namespace
 
-Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const Germ& germ) {
-  return Rules(problem, point, germ).verdicts();
+Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const LocalExpansion& expansion) {
+  return Rules(problem, point, expansion).verdicts();
 }
 
 Classification classify(const MinimaxProblem& problem, const Point& point) {
@@ -321,11 +321,12 @@ Classification classify(const MinimaxProblem& problem, const Point& point) {
     const Precision precision(bits);
     const bool is_last = bits >= highest_precision || std::ranges::any_of(point, is_enclosed);
     try {
-      const Germ germ(problem, point);
-      const Verdicts verdicts = local_verdicts(problem, point, germ);
-      Classification result{point, germ.gradient(), verdicts.nash, verdicts.minimax, {}, {}, vanishes(germ.gradient())};
+      const LocalExpansion expansion(problem, point);
+      const Verdicts verdicts = local_verdicts(problem, point, expansion);
+      Classification result{point, expansion.gradient(),          verdicts.nash, verdicts.minimax, {},
+                            {},    vanishes(expansion.gradient())};
       if (!is_last && (result.nash.rule == "precision" || result.minimax.rule == "precision")) continue;
-      if (!add_stability(result, problem, germ) || is_last) return result;
+      if (!add_stability(result, problem, expansion) || is_last) return result;
     } catch (const Irregular& error) {
       if (is_last || error.regularity == Regularity::kink || error.regularity == Regularity::undefined) throw;
     }

@@ -28,7 +28,7 @@ struct Verdicts {
 };
 
 // At the current precision.
-Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const Germ& germ);
+Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const LocalExpansion& expansion);
 
 struct Classification {
   Point point;
