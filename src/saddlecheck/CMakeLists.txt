@@ -30,3 +30,5 @@ saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)
 
 # The solver's kernels only propose, so they may fuse and vectorise.
 set_source_files_properties(sdp/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
+# Double-double arithmetic needs each rounding where it is written.
+set_source_files_properties(sdp/double_double.cpp PROPERTIES COMPILE_OPTIONS -O3)

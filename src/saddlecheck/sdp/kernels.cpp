@@ -6,14 +6,8 @@
 #include <cstring>
 #include <vector>
 
+#include "saddlecheck/sdp/vectorised.hpp"
 #include "saddlecheck/support/parallel.hpp"
-
-// The choice among clones is made before the thread sanitizer has started, which it cannot bear.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
-#define SADDLECHECK_VECTORISED __attribute__((target_clones("avx512f", "fma", "default")))
-#else
-#define SADDLECHECK_VECTORISED
-#endif
 
 namespace saddlecheck::sdp {
 namespace {
@@ -142,6 +136,22 @@ SADDLECHECK_VECTORISED double inner(const double* a, const double* b, int size) 
 SADDLECHECK_VECTORISED void add_multiple(double* __restrict sum, const double& factor, const double* a, int size) {
   const double by = factor;
   for (int i = 0; i < size; ++i) sum[i] += by * a[i];
+}
+
+SADDLECHECK_VECTORISED void add_product(double* __restrict sum, const double* a, const double* b, int size) {
+  const std::ptrdiff_t n = size;
+  for (int j = 0; j < size; ++j, sum += n, b += n) {
+    int k = 0;
+    for (; k + 4 <= size; k += 4) {
+      if (b[k] == 0 && b[k + 1] == 0 && b[k + 2] == 0 && b[k + 3] == 0) continue;
+      const double* const from = a + k * n;
+      for (int i = 0; i < size; ++i)
+        sum[i] += b[k] * from[i] + b[k + 1] * from[n + i] + b[k + 2] * from[2 * n + i] + b[k + 3] * from[3 * n + i];
+    }
+    for (; k < size; ++k) {
+      for (int i = 0; i < size; ++i) sum[i] += b[k] * a[k * n + i];
+    }
+  }
 }
 
 SADDLECHECK_VECTORISED void eliminate_columns(double* block, std::ptrdiff_t step, int rows, int earlier) {

@@ -30,6 +30,30 @@ void add_multiple(T* sum, const T& factor, const T* a, int size) {
   for (int i = 0; i < size; ++i) sum[i] += factor * a[i];
 }
 
+// Adds A B, for square matrices that are stored by columns.
+template <class T>
+void add_product(T* sum, const T* a, const T* b, int size) {
+  const std::ptrdiff_t n = size;
+  for (int j = 0; j < size; ++j) {
+    for (int k = 0; k < size; ++k) {
+      if (b[j * n + k] != 0) add_multiple(sum + j * n, b[j * n + k], a + k * n, size);
+    }
+  }
+}
+
+template <class T>
+struct SparseEntry {
+  int row;
+  int column;
+  T factor;
+};
+
+// Adds a sparse matrix times x.
+template <class T>
+void add_sparse_product(T* sum, const SparseEntry<T>* entries, int count, const T* x) {
+  for (int k = 0; k < count; ++k) sum[entries[k].row] += entries[k].factor * x[entries[k].column];
+}
+
 // Subtracts from the last column of a block the earlier ones, each times its own first entry.
 template <class T>
 void eliminate_columns(T* block, std::ptrdiff_t step, int rows, int earlier) {
@@ -47,17 +71,22 @@ void add_symmetric_product(T* packed, const T* a, const T* b, int size) {
 // Adds sign * A A' to the lower triangle of a matrix whose columns lie `step` apart. Its upper triangle is scratch.
 template <class T>
 void add_gram(T* sum, std::ptrdiff_t step, int sign, const Strided<T>& a, int /*jobs*/) {
-  for (int k = 0; k < a.columns; ++k) {
-    for (int j = 0; j < a.rows; ++j) {
+  for (int j = 0; j < a.rows; ++j) {
+    for (int k = 0; k < a.columns; ++k) {
       if (a(j, k) == 0) continue;
       const T factor = sign * a(j, k);
-      for (int i = j; i < a.rows; ++i) sum[j * step + i] += factor * a(i, k);
+      if (a.row_step == 1) {
+        add_multiple(sum + j * step + j, factor, &a(j, k), a.rows - j);
+      } else {
+        for (int i = j; i < a.rows; ++i) sum[j * step + i] += factor * a(i, k);
+      }
     }
   }
 }
 
 double inner(const double* a, const double* b, int size);
 void add_multiple(double* sum, const double& factor, const double* a, int size);
+void add_product(double* sum, const double* a, const double* b, int size);
 void eliminate_columns(double* block, std::ptrdiff_t step, int rows, int earlier);
 void add_symmetric_product(double* packed, const double* a, const double* b, int size);
 void add_gram(double* sum, std::ptrdiff_t step, int sign, const Strided<double>& a, int jobs);

@@ -1,20 +1,17 @@
-// A semidefinite program in floating point, over a Gram matrix X >= 0 and free variables u:
+// A semidefinite program in floating point, over a block-diagonal X >= 0 and free variables u:
 //
 //   maximise objective(X, u)   subject to   row(X, u) >= 0, or == 0, for each row.
 //
 // Its dual has a multiplier for each row, such that -objective - sum of multiplier * row is <Z, X> - bound with Z >= 0.
 #pragma once
 
-#include <Eigen/Core>
 #include <functional>
 #include <vector>
 
+#include "saddlecheck/sdp/block_diagonal.hpp"
+
 namespace saddlecheck::sdp {
 
-template <class T>
-using Dense = Eigen::Matrix<T, Eigen::Dynamic, Eigen::Dynamic>;
-template <class T>
-using Column = Eigen::Matrix<T, Eigen::Dynamic, 1>;
 // By rising index.
 template <class T>
 using Sparse = std::vector<std::pair<int, T>>;
@@ -27,12 +24,15 @@ T norm_of(const Sparse<T>& v) {
   return sqrt(sum);
 }
 
-// constant + <free, u> + the sum of a' X b
+// constant + <free, u> + the sum of a' X b, each within one block
 template <class T>
 struct Row {
   struct Product {
     Sparse<T> a;
     Sparse<T> b;
+    int block = 0;
+
+    int reach() const { return std::max(a.back().first, b.back().first) + 1; }
   };
 
   std::vector<Product> products;
@@ -40,10 +40,10 @@ struct Row {
   T constant = 0;
   bool is_equality = false;
 
-  // It involves only so many leading rows and columns of X.
+  // It involves only so many leading rows and columns of any block.
   int reach() const {
     int end = 0;
-    for (const Product& p : products) end = std::max({end, p.a.back().first + 1, p.b.back().first + 1});
+    for (const Product& p : products) end = std::max(end, p.reach());
     return end;
   }
 
@@ -61,13 +61,14 @@ struct Row {
     constant *= factor;
   }
 
-  T operator()(const Dense<T>& x, const Column<T>& u) const {
+  T operator()(const BlockDiagonal<T>& x, const Column<T>& u) const {
     T sum = constant;
     for (const auto& [k, factor] : free) sum += factor * u[k];
     for (const Product& p : products) {
+      const auto block = x.block(p.block);
       for (const auto& [j, b] : p.b) {
         T column = 0;
-        for (const auto& [i, a] : p.a) column += a * x(i, j);
+        for (const auto& [i, a] : p.a) column += a * block(i, j);
         sum += column * b;
       }
     }
@@ -75,11 +76,12 @@ struct Row {
   }
 
   // Adds weight * (a matrix whose symmetric part is the row's).
-  void add_to(Dense<T>& sum, const T& weight) const {
+  void add_to(BlockDiagonal<T>& sum, const T& weight) const {
     for (const Product& p : products) {
+      auto block = sum.block(p.block);
       for (const auto& [j, b] : p.b) {
         const T factor = weight * b;
-        for (const auto& [i, a] : p.a) sum(i, j) += factor * a;
+        for (const auto& [i, a] : p.a) block(i, j) += factor * a;
       }
     }
   }
@@ -87,7 +89,7 @@ struct Row {
 
 template <class T>
 struct Problem {
-  int size = 0;
+  std::vector<int> block_sizes;
   int free = 0;
   Row<T> objective;
   std::vector<const Row<T>*> rows;
@@ -95,8 +97,8 @@ struct Problem {
 
 template <class T>
 struct Iterate {
-  Dense<T> x;
-  Dense<T> z;
+  BlockDiagonal<T> x;
+  BlockDiagonal<T> z;
   Column<T> u;
   Column<T> slacks;
   Column<T> multipliers;
@@ -107,6 +109,12 @@ struct Iterate {
   double dual_error = 0;
 
   double error() const { return std::max({gap, primal_error, dual_error}); }
+
+  template <class To>
+  Iterate<To> cast() const {
+    return {x.template cast<To>(), z.template cast<To>(), u.template cast<To>(), slacks.template cast<To>(),
+            multipliers.template cast<To>()};
+  }
 };
 
 struct SolverOptions {
@@ -118,6 +126,10 @@ struct SolverOptions {
   bool wants_interior = true;
   // Solve for the multipliers even if they are many: that is the more accurate where the optimal X is not unique.
   bool prefers_multipliers = false;
+  // For a problem with no objective and no constants: let the residuals fall exactly as the mean product of X and Z
+  // does. This is the self-dual embedding of Ye, Todd and Mizuno (1994). Its path stays bounded, and ends at an X and
+  // a Z of the greatest ranks, whether or not any solution is definite.
+  bool is_homogeneous = false;
   // Asked after each step.
   std::function<bool()> should_stop = {};
 };

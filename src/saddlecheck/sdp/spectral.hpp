@@ -1,8 +1,9 @@
-// Products and eigenvalues of the solver's small matrices. Each is compiled once, in a source file of its scalar.
+// Eigenvalues of the solver's small matrices. Each is compiled once, in a source file of its scalar.
 #pragma once
 
-#include "saddlecheck/sdp/kernels.hpp"
-#include "saddlecheck/sdp/problem.hpp"
+#include <optional>
+
+#include "saddlecheck/sdp/block_diagonal.hpp"
 
 namespace saddlecheck::sdp {
 
@@ -18,17 +19,17 @@ Spectrum<T> spectrum_of(const Dense<T>& symmetric);
 template <>
 Spectrum<double> spectrum_of(const Dense<double>& symmetric);
 
-double least_eigenvalue(const Dense<double>& symmetric);
+// The least eigenvalue of any block, or `ceiling` if that is less.
+double least_eigenvalue(const BlockDiagonal<double>& symmetric, double ceiling);
 
-template <class T>
-Dense<T> product(const Dense<T>& a, const Dense<T>& b) {
-  Dense<T> result = Dense<T>::Zero(a.rows(), b.cols());
-  for (int j = 0; j < b.cols(); ++j) {
-    for (int k = 0; k < b.rows(); ++k) {
-      if (b(k, j) != 0) add_multiple(&result(0, j), b(k, j), &a(0, k), static_cast<int>(a.rows()));
-    }
-  }
-  return result;
-}
+// M^(-1/2) = U' U, and Q U M U' Q' = diag(roots), for an upper triangular U and an orthogonal Q.
+struct Balance {
+  BlockDiagonal<double> upper;
+  BlockDiagonal<double> rotation;
+  Column<double> roots;  // of the eigenvalues of M
+};
+
+// Nothing unless M is definite.
+std::optional<Balance> balance_of(const BlockDiagonal<double>& m);
 
 }  // namespace saddlecheck::sdp

@@ -86,7 +86,7 @@ class LazySolver {
 
   void follow_path() {
     std::ranges::stable_sort(active_, {}, [&](int c) { return scaled_.rows[c].reach(); });
-    Problem<T> problem{scaled_.size, scaled_.free(), scaled_.objective, {}};
+    Problem<T> problem{{scaled_.size}, scaled_.free(), scaled_.objective, {}};
     for (const int c : active_) problem.rows.push_back(&scaled_.rows[c]);
     problem.rows.push_back(&scaled_.normaliser);
     options_.prefers_multipliers = is_double && !question_.needed.empty() && active_.size() < 1500;
@@ -155,8 +155,8 @@ class LazySolver {
         face.multipliers.push_back(multiplier(best(), k));
       }
     }
-    const Spectrum<T> now = spectrum_of<T>(best().z);
-    const Column<T> then = spectrum_of<T>(before.z).values;
+    const Spectrum<T> now = spectrum_of<T>(best().z.block(0));
+    const Column<T> then = spectrum_of<T>(before.z.block(0)).values;
     int rank = scaled_.size;
     while (rank > 0 && now.values[rank - 1] > vanishing * then[rank - 1]) --rank;
     Dense<T> kernel = now.vectors.leftCols(rank);
@@ -191,7 +191,7 @@ class LazySolver {
     std::vector<Model> found;
     const T room = std::numeric_limits<double>::epsilon() * 100;
     const auto is_strict = [&](const Column<T>& all) { return (all.array() > room).all(); };
-    if (is_strict(slacks)) found.push_back(model_of(late.x, late.u, true));
+    if (is_strict(slacks)) found.push_back(model_of(late.x.block(0), late.u, true));
     for (auto at = path_.rbegin(); at != path_.rend() && found.size() < 3; ++at) {
       if (at->gap < 10 * late.gap && !runs_away) continue;
       const Column<T> safe = slacks_at(*at);
@@ -201,9 +201,10 @@ class LazySolver {
         if (slacks[c] < room) share = std::max(share, T(1.1 * (room - slacks[c]) / (safe[c] - slacks[c])));
       }
       share = std::min(share, T(1));
-      found.push_back(model_of(late.x + share * (at->x - late.x), late.u + share * (at->u - late.u), true));
+      found.push_back(model_of(late.x.block(0) + share * (at->x.block(0) - late.x.block(0)),
+                               late.u + share * (at->u - late.u), true));
     }
-    if (found.empty()) found.push_back(model_of(late.x, late.u, false));
+    if (found.empty()) found.push_back(model_of(late.x.block(0), late.u, false));
     return found;
   }
 
@@ -236,10 +237,11 @@ class LazySolver {
   std::vector<double> lengths(const Iterate<T>& at) const {
     constexpr double widest_change = 1e4;
     std::vector<double> result = question_.lengths;
-    const double top = question_.normaliser ? 1 : static_cast<double>(at.x.diagonal().maxCoeff());
+    const double top = question_.normaliser ? 1 : static_cast<double>(at.x.block(0).diagonal().maxCoeff());
     for (std::size_t leaf = 0; leaf < result.size(); ++leaf) {
       if (scaled_.is_free[leaf]) continue;
-      const double length = std::sqrt(static_cast<double>(at.x(scaled_.place[leaf], scaled_.place[leaf])) / top);
+      const double length =
+          std::sqrt(static_cast<double>(at.x.block(0)(scaled_.place[leaf], scaled_.place[leaf])) / top);
       result[leaf] = static_cast<double>(scaled_.lengths[leaf]) * std::clamp(length, 1 / widest_change, widest_change);
     }
     return result;

@@ -1,0 +1,96 @@
+// The rows A of Newton's system, where each involves few entries of few blocks. Scaling would fill them in, so it is
+// applied to the vectors instead, and A A' comes from <A_i, W A_j W> (Fujisawa, Kojima and Nakata, 1997).
+#pragma once
+
+#include "saddlecheck/sdp/problem.hpp"
+
+namespace saddlecheck::sdp {
+
+template <class T>
+class SparseRows {
+ public:
+  explicit SparseRows(const Problem<T>& problem) : problem_(problem), blocks_(problem.block_sizes.size()) {
+    for (int c = 0; c < std::ssize(problem.rows); ++c) {
+      for (const Product& product : problem.rows[c]->products) {
+        Block& block = blocks_[product.block];
+        if (block.parts.empty() || block.parts.back().row != c)
+          block.parts.push_back({c, static_cast<int>(block.entries.size()), {}});
+        block.parts.back().products.push_back(&product);
+        for (const auto& [i, a] : product.a) {
+          for (const auto& [j, b] : product.b)
+            block.entries.push_back({c, triangle(std::max(i, j)) + std::min(i, j), a * b});
+        }
+      }
+    }
+  }
+
+  void rescale(const BlockDiagonal<T>& scaling) {
+    upper_ = scaling;
+    lower_ = transposed(scaling);
+  }
+
+  // To the lower triangle.
+  void add_inner_products(Dense<T>& sum) const {
+    const BlockDiagonal<T> w = product(lower_, upper_);
+    std::vector<T> a, b, image;
+    for (int k = 0; k < w.blocks(); ++k) {
+      const int n = w.size(k);
+      const auto scale = [&](const Sparse<T>& v, const T& by, std::vector<T>& result) {
+        result.assign(n, T(0));
+        for (const auto& [j, factor] : v) add_multiple(result.data(), T(by * factor), w.block(k).col(j).data(), n);
+      };
+      const auto& [entries, parts] = blocks_[k];
+      for (const Part& part : parts) {
+        image.assign(triangle(n), T(0));
+        for (const Product* product : part.products) {
+          scale(product->a, T(0.5), a);
+          scale(product->b, T(1), b);
+          add_symmetric_product(image.data(), a.data(), b.data(), n);
+        }
+        add_sparse_product(&sum(0, part.row), &entries[part.first_entry],
+                           static_cast<int>(entries.size()) - part.first_entry, image.data());
+      }
+    }
+  }
+
+  Column<T> times(const Column<T>& x) const {
+    const BlockDiagonal<T> unscaled = congruent(unpacked(x, upper_.places), upper_);
+    Column<T> result = Column<T>::Zero(problem_.rows.size());
+    std::vector<T> upper;
+    for (int k = 0; k < unscaled.blocks(); ++k) {
+      const auto block = unscaled.block(k);
+      upper.clear();
+      for (int j = 0; j < block.cols(); ++j) {
+        for (int i = 0; i <= j; ++i) upper.push_back((block(i, j) + block(j, i)) * T(0.5));
+      }
+      const auto& entries = blocks_[k].entries;
+      add_sparse_product(result.data(), entries.data(), static_cast<int>(entries.size()), upper.data());
+    }
+    return result;
+  }
+
+  Column<T> transposed_times(const Column<T>& y) const {
+    BlockDiagonal<T> sum = BlockDiagonal<T>::zero(upper_.places);
+    for (int c = 0; c < y.size(); ++c) problem_.rows[c]->add_to(sum, y[c]);
+    return packed(congruent(symmetric_part(sum), lower_));
+  }
+
+ private:
+  using Product = typename Row<T>::Product;
+  // What one row has in one block.
+  struct Part {
+    int row;
+    int first_entry;
+    std::vector<const Product*> products;
+  };
+  struct Block {
+    std::vector<SparseEntry<T>> entries;  // by rising row; a column is a place in the upper triangle
+    std::vector<Part> parts;
+  };
+
+  const Problem<T>& problem_;
+  std::vector<Block> blocks_;
+  BlockDiagonal<T> upper_, lower_;
+};
+
+}  // namespace saddlecheck::sdp
