@@ -43,7 +43,6 @@ add_subdirectory(properties)
 
 add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
 target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
-target_compile_definitions(saddlecheck PRIVATE SADDLECHECK_VERSION="${PROJECT_VERSION}")
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)

@@ -32,3 +32,5 @@ saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)
 set_source_files_properties(sdp/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 # Double-double arithmetic needs each rounding where it is written.
 set_source_files_properties(sdp/double_double.cpp PROPERTIES COMPILE_OPTIONS -O3)
+# A new version recompiles this file alone.
+set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SADDLECHECK_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,7 @@
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/report/json.hpp"
+#include "saddlecheck/support/version.hpp"
 #include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
@@ -78,7 +79,7 @@ std::vector<std::string> for_parsing(const std::vector<std::string>& words) {
 
 int run(const std::vector<std::string>& words) {
   CLI::App app("Checks theorems of minimax optimisation and online learning, with certificates.", "saddlecheck");
-  app.set_version_flag("--version", "saddlecheck " SADDLECHECK_VERSION);
+  app.set_version_flag("--version", "saddlecheck " + version());
   app.require_subcommand(1);
   app.footer("Exit status: 0 as expected, 1 an unexpected verdict or invalid certificate, 2 bad input, 3 undecided.");
   const std::vector<Command> commands = all_commands();
