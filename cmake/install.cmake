@@ -47,7 +47,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What linking the library takes, and then what its examples and its two headers over Eigen and Boost take.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libfmt-dev, libgmp-dev, libicu-dev, libmpfi-dev, libmpfr-dev, libnlopt-dev, librapidcheck-dev")
+    "libfmt-dev, libgmp-dev, libmpfi-dev, libmpfr-dev, libnlopt-dev, librapidcheck-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++, libgtest-dev, make, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost-dev, libeigen3-dev")
 include(CPack)

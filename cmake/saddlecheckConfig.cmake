@@ -1,6 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
-find_dependency(ICU COMPONENTS uc)
 find_dependency(Threads)
 if(NOT TARGET rapidcheck)
   find_dependency(rapidcheck)

@@ -7,7 +7,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
+#include "saddlecheck/support/files.hpp"
 
 namespace saddlecheck::test {
 

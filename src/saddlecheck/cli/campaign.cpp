@@ -6,7 +6,7 @@
 #include <boost/crc.hpp>
 #include <filesystem>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/engine/run/replay.hpp"
 #include "saddlecheck/language/external/external_program.hpp"

@@ -2,11 +2,12 @@
 #include <algorithm>
 #include <mutex>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/campaign.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/files.hpp"
 #include "saddlecheck/support/parallel.hpp"
 
 namespace saddlecheck {

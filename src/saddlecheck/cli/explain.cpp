@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "properties/catalogue.hpp"
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
+#include "saddlecheck/support/files.hpp"
 #include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {

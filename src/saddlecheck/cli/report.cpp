@@ -1,11 +1,12 @@
 // saddlecheck report
 #include <algorithm>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/cli/selection.hpp"
 #include "saddlecheck/report/terminal.hpp"
+#include "saddlecheck/support/files.hpp"
 
 namespace saddlecheck {
 namespace {

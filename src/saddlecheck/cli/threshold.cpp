@@ -3,11 +3,12 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/campaign.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/cli/sweep_options.hpp"
+#include "saddlecheck/support/files.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -1,7 +1,7 @@
 // saddlecheck trace
 #include "saddlecheck/engine/run/trace.hpp"
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/claim/verifier.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"

@@ -1,7 +1,7 @@
 // saddlecheck verify
 #include <algorithm>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/run_options.hpp"

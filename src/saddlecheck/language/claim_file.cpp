@@ -2,10 +2,10 @@
 
 #include <atomic>
 
-#include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/language/compile/compile.hpp"
 #include "saddlecheck/language/formal_world.hpp"
+#include "saddlecheck/support/files.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 #include <tao/pegtl.hpp>
 
-#include "saddlecheck/claim/files.hpp"
 #include "saddlecheck/language/syntax.hpp"
+#include "saddlecheck/support/encoding.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -71,7 +71,8 @@ class Draft {
 
   const std::string& path() const { return path_; }
 
-  // False if the name is taken. File systems disagree on the error for "not supported", so any other tries the next way.
+  // False if the name is taken. File systems disagree on the error for "not supported", so any other tries the next
+  // way.
   bool publish(const std::string& path) const {
     int error = 0;
     for (const auto way : {name_by_link, name_by_exclusive_rename, name_under_lock}) {

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/claim/judgement.hpp"
 #include "saddlecheck/engine/run/runner.hpp"
 #include "saddlecheck/number/text.hpp"

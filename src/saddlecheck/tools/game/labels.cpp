@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/support/encoding.hpp"
 #include "saddlecheck/support/wording.hpp"
 #include "saddlecheck/tools/game/payoffs.hpp"
 #include "saddlecheck/tools/game/spelling.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <span>
 
-#include "saddlecheck/claim/files.hpp"
+#include "saddlecheck/support/encoding.hpp"
 #include "saddlecheck/support/wording.hpp"
 #include "saddlecheck/tools/game/labels.hpp"
 #include "saddlecheck/tools/game/spelling.hpp"
