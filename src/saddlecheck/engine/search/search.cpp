@@ -1,5 +1,6 @@
 #include "saddlecheck/engine/search/search.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "saddlecheck/engine/search/mutation.hpp"
@@ -11,10 +12,27 @@ namespace saddlecheck {
 namespace {
 
 constexpr double least_steps = 500;
-constexpr int climbs_per_wave = 4;
+// Climbs grow longer from wave to wave, and then start short again.
+constexpr int waves_per_cycle = 3;
 constexpr int most_scouts = 24;
 // A claim that is known to be false is worth more effort before its stored example is used.
 constexpr int waves_when_expected_false = 16;
+
+// A climb moves formulas, and a trace moves tables of answers. Where there can be no table, a trace is a climb.
+enum class Pass {
+  climb_from_lead,  // from the best formulas so far
+  climb_afresh,     // from the best of some random starts
+  trace_from_lead,  // from the answers of the best formulas
+  trace_afresh,     // from the answers of a random start
+  resume_trace,     // from the best tables so far
+};
+
+std::array<Pass, 4> passes_of(int wave, bool is_brief) {
+  using enum Pass;
+  if (is_brief) return {climb_from_lead, climb_afresh, climb_from_lead, climb_afresh};
+  const bool ends_cycle = (wave + 1) % waves_per_cycle == 0;
+  return {climb_from_lead, climb_afresh, ends_cycle ? resume_trace : trace_from_lead, trace_afresh};
+}
 
 struct Climb {
   Tally tally;
@@ -26,30 +44,31 @@ class Climbing {
   Climbing(const Job& job, const std::vector<Lead>& leads, std::string_view check, int wave, Random random)
       : job_(job), leads_(leads), check_(check), wave_(wave), random_(random) {}
 
-  // Even turns go on from a lead and odd ones start afresh; the first two of a wave are on formulas alone.
-  Climb run(int turn, bool may_trace) && {
+  Climb run(Pass pass) && {
     const Lead* const formulas = lead(false);
-    const bool traces = may_trace && turn >= 2 && formulas != nullptr && as_tables(job_, formulas->tape);
-    Climber climber =
-        turn % 2 == 0 && formulas != nullptr ? Climber(job_, check_, formulas->tape, 0) : scout(traces ? 2 : scouts());
+    const bool is_fresh = pass == Pass::climb_afresh || pass == Pass::trace_afresh || formulas == nullptr;
+    const bool traces = pass != Pass::climb_from_lead && pass != Pass::climb_afresh && formulas != nullptr &&
+                        as_tables(job_, formulas->tape);
+    Climber climber = is_fresh ? scout(traces ? 2 : scouts()) : Climber(job_, check_, formulas->tape, 0);
     climber.tidy();
-    if (!traces) {
-      climb_formulas(climber, 1 + wave_ % 3, Structure::free);
-      return judged(climber);
-    }
+    if (traces) return trace(climber, *formulas, pass == Pass::resume_trace);
+    climb_formulas(climber, 1 + wave_ % waves_per_cycle, Structure::free);
+    return judged(climber);
+  }
+
+ private:
+  Climb trace(const Climber& climber, const Lead& formulas, bool resumes) {
     const Lead* const tables = lead(true);
-    const bool resumes = turn == 2 && wave_ % 3 == 2 && tables != nullptr;
     const std::optional<Tape> start =
-        resumes ? tables->tape : as_tables_in_some_dimension(job_, climber.best().tape, random_);
+        resumes && tables != nullptr ? tables->tape : as_tables_in_some_dimension(job_, climber.best().tape, random_);
     if (!start || climber.suspects_violation()) return judged(climber);
     steps_ += climber.steps();
     Climber tracer(job_, check_, *start, 0);
-    search_traces(tracer, *start, (tables != nullptr && tables->excess > formulas->excess ? tables : formulas)->excess,
+    search_traces(tracer, *start, tables != nullptr ? std::max(formulas.excess, tables->excess) : formulas.excess,
                   random_);
     return judged(tracer);
   }
 
- private:
   const Lead* lead(bool has_tables) const {
     const auto found = std::ranges::find_if(
         leads_, [&](const Lead& known) { return known.check == check_ && known.tape.has_tables() == has_tables; });
@@ -164,12 +183,13 @@ void climb_in_waves(const Job& job, std::vector<Lead>& leads, Tally& tally, bool
   const int count = static_cast<int>(checks.size());
   for (int wave = 0; (is_brief ? wave < 1 : wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed();
        ++wave) {
-    std::vector<Climb> climbs(checks.size() * climbs_per_wave);
+    const std::array passes = passes_of(wave, is_brief);
+    std::vector<Climb> climbs(checks.size() * passes.size());
     std::atomic<int> refuted_at = std::numeric_limits<int>::max();
     parallel_for(static_cast<int>(climbs.size()), job.options.jobs, [&](int i) {
       if (i > refuted_at) return;
       climbs[i] = Climbing(job, leads, checks[i % count], wave, Random(job.options.seed, wave * climbs.size() + i))
-                      .run(i / count, !is_brief);
+                      .run(passes[i / count]);
       if (climbs[i].tally.refutation) refuted_at = i;
     });
     for (Climb& climb : climbs) {
