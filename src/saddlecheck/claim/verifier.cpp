@@ -1,6 +1,7 @@
 #include "saddlecheck/claim/verifier.hpp"
 
 #include "saddlecheck/claim/judgement.hpp"
+#include "saddlecheck/number/certainty.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -26,6 +27,7 @@ Verification verify_proof(const Claim& claim, const Certificate& certificate) {
 }  // namespace
 
 Verification verify(const Claim& claim, const Certificate& certificate) {
+  const Certainty certainty;
   if (certificate.kind == Certificate::Kind::proof) return verify_proof(claim, certificate);
   if (certificate.overrides.program) {  // the recorded answers must do
     Certificate alone = certificate;

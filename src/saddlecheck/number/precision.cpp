@@ -2,7 +2,9 @@
 
 #include <utility>
 
-#include "saddlecheck/number/presumption.hpp"
+#include <utility>
+
+#include "saddlecheck/number/certainty.hpp"
 #include "saddlecheck/number/real_storage.hpp"
 
 namespace saddlecheck {
@@ -14,8 +16,8 @@ int Precision::bits() { return detail::context.bits; }
 KeepExact::KeepExact() { ++detail::context.exact_scopes; }
 KeepExact::~KeepExact() { --detail::context.exact_scopes; }
 
-PresumeEqual::PresumeEqual() { ++detail::context.presuming_scopes; }
-PresumeEqual::~PresumeEqual() { --detail::context.presuming_scopes; }
+Certainty::Certainty() : suspended_(std::exchange(detail::context.presuming_scopes, 0)) {}
+Certainty::~Certainty() { detail::context.presuming_scopes = suspended_; }
 
 std::int64_t real_work() { return detail::context.work; }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "saddlecheck/number/presumption.hpp"
+#include "saddlecheck/engine/run/presumption.hpp"
 
 namespace saddlecheck {
 namespace {
