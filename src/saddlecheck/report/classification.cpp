@@ -162,8 +162,8 @@ Json region_json(const Region& region, const std::vector<std::string>& names) {
 
 }  // namespace
 
-std::string word_for(Answer answer) {
-  return answer == Answer::yes ? "yes" : answer == Answer::no ? "no" : "undetermined";
+std::string word_for(Decision answer) {
+  return answer == Decision::yes ? "yes" : answer == Decision::no ? "no" : "undetermined";
 }
 
 std::string stability_text(const Classification& point) {
@@ -176,15 +176,15 @@ std::string stability_text(const Classification& point) {
 }
 
 std::string summary_text(const ClassifyReport& report) {
-  const auto count = [&](Answer answer) {
+  const auto count = [&](Decision answer) {
     return std::ranges::count_if(report.points,
                                  [&](const Classification& point) { return point.minimax.answer == answer; });
   };
-  const auto undetermined = count(Answer::undetermined);
-  const bool has_none = report.is_complete() && count(Answer::yes) + undetermined == 0;
+  const auto undetermined = count(Decision::undetermined);
+  const bool has_none = report.is_complete() && count(Decision::yes) + undetermined == 0;
   return fmt::format("{} candidate point{}, {}{}. The list is {}.\n", report.points.size(),
                      report.points.size() == 1 ? "" : "s",
-                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Answer::yes)),
+                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Decision::yes)),
                      undetermined > 0 ? fmt::format(", {} undetermined", undetermined) : "",
                      report.is_complete() ? "complete" : "not complete");
 }

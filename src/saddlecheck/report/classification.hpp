@@ -15,7 +15,7 @@ struct ClassifyReport {
   bool is_complete() const { return !regions || regions->empty(); }
 };
 
-std::string word_for(Answer answer);
+std::string word_for(Decision answer);
 std::string stability_text(const Classification& point);
 // Of a search.
 std::string summary_text(const ClassifyReport& report);

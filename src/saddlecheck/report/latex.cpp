@@ -27,7 +27,7 @@ std::string with_breaks(const std::string& math) {
 std::string prose_tex(const Prose& prose) {
   constexpr int few_commas = 6;
   std::string tex;
-  for (const auto& [text, is_formula] : phrases_of(prose.text)) {
+  for (const auto& [text, is_formula] : pieces_of(prose.text)) {
     const std::string math = is_formula ? tex_math(text, prose.notation) : "";
     tex += is_formula ? "\\(" + (std::ranges::count(math, ',') > few_commas ? with_breaks(math) : math) + "\\)"
                       : tex_text(text);

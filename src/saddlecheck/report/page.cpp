@@ -37,7 +37,7 @@ std::string katex_style() {
 
 std::string prose_html(const Prose& prose) {
   std::string html;
-  for (const auto& [text, is_formula] : phrases_of(prose.text)) {
+  for (const auto& [text, is_formula] : pieces_of(prose.text)) {
     html += is_formula ? "<span data-tex=\"" + escape_markup(tex_math(text, prose.notation)) + "\">" +
                              escape_markup(text) + "</span>"
                        : escape_markup(text);

@@ -56,11 +56,11 @@ class Portrait {
                               {"undetermined", rings, Ink::orange}};
     for (std::size_t k = 0; k < points_.size(); ++k) {
       const Classification& point = report_.points[k];
-      const Answer answer = point.minimax.answer;
-      Series& kind = kinds[answer == Answer::no               ? 2
-                           : answer == Answer::undetermined   ? 3
-                           : point.nash.answer == Answer::yes ? 0
-                                                              : 1];
+      const Decision answer = point.minimax.answer;
+      Series& kind = kinds[answer == Decision::no               ? 2
+                           : answer == Decision::undetermined   ? 3
+                           : point.nash.answer == Decision::yes ? 0
+                                                                : 1];
       const double x = points_[k][0];
       kind.spots.push_back({x, points_[k].size() > 1 ? points_[k][second_] : height({x, 0})});
       if (points_.size() <= most_numbered_points) kind.notes.push_back(std::to_string(k + 1));

@@ -325,17 +325,17 @@ std::string tex_text(const std::string& text) {
   return tex;
 }
 
-std::vector<Phrase> phrases_of(const std::string& prose) {
+std::vector<ProsePiece> pieces_of(const std::string& prose) {
   const auto is_id = [](const std::string& text) {
     const std::size_t dot = text.find('.');
     return dot != std::string::npos && dot > 1 && is_letter(text[dot - 1]) && is_letter(text[dot + 1]) &&
            text.find_first_of(" (") == std::string::npos;
   };
-  std::vector<Phrase> phrases;
-  std::istringstream pieces(prose);
-  for (std::string piece; std::getline(pieces, piece, '`');)
-    phrases.push_back({piece, phrases.size() % 2 == 1 && !piece.empty() && !is_id(piece)});
-  return phrases;
+  std::vector<ProsePiece> pieces;
+  std::istringstream stream(prose);
+  for (std::string piece; std::getline(stream, piece, '`');)
+    pieces.push_back({piece, pieces.size() % 2 == 1 && !piece.empty() && !is_id(piece)});
+  return pieces;
 }
 
 }  // namespace saddlecheck

@@ -16,12 +16,12 @@ enum class Notation {
 std::string tex_math(const std::string& formula, Notation notation);
 std::string tex_text(const std::string& text);
 
-struct Phrase {
+struct ProsePiece {
   std::string text;
   bool is_formula;
 };
 
 // Backticks mark the formulas. An id such as `regret.ftl` is left as text.
-std::vector<Phrase> phrases_of(const std::string& prose);
+std::vector<ProsePiece> pieces_of(const std::string& prose);
 
 }  // namespace saddlecheck

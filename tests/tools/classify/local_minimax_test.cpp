@@ -109,9 +109,9 @@ TEST_F(RandomProblems, NoYesOrNoContradictsTheDefinition) {
     const Definition truth(f, point);
     SCOPED_TRACE(to_string(f.formula(), {"x", "y"}) +
                  testing::PrintToString(std::pair(inward(point[0].position), inward(point[1].position))));
-    ASSERT_NE(found.nash.answer, truth.is_nash() ? Answer::no : Answer::yes);
-    ASSERT_NE(found.minimax.answer, truth.is_minimax() ? Answer::no : Answer::yes);
-    ASSERT_EQ(found.minimax.witness.empty(), found.minimax.answer != Answer::no);
+    ASSERT_NE(found.nash.answer, truth.is_nash() ? Decision::no : Decision::yes);
+    ASSERT_NE(found.minimax.answer, truth.is_minimax() ? Decision::no : Decision::yes);
+    ASSERT_EQ(found.minimax.witness.empty(), found.minimax.answer != Decision::no);
     ++rules[found.minimax.rule];
   }
   for (const char* rule : {"first-order", "second-order", "reduction", "quadratic", "inclusion"})

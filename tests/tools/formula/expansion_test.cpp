@@ -46,7 +46,7 @@ TEST(Expansion, SeriesAgreeWithEnclosedDerivatives) {
     if (!jet.is_smooth()) continue;
     try {
       Algebra algebra;
-      const Series series = taylor_series(algebra, {f}, {{algebra.constant(at), algebra.constant(1)}}, 2).front();
+      const TaylorSeries series = taylor_series(algebra, {f}, {{algebra.constant(at), algebra.constant(1)}}, 2).front();
       const Vector<Real> expected{jet.value, jet.gradient[0], jet.hessian(0, 0) / 2};
       for (int k = 0; k <= 2; ++k)
         ASSERT_NE(is_equal(algebra.value(series[k]), expected[k]), Truth::no) << to_string(f, {"t"});

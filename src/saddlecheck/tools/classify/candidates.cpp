@@ -91,7 +91,7 @@ class BoxSearch {
   bool is_finished() const {
     if (!has_at_most_one_ || found_.points.empty()) return false;
     const Point& point = found_.points.front();
-    return local_verdicts(problem_, point, LocalExpansion(problem_, point)).nash.answer == Answer::yes;
+    return local_verdicts(problem_, point, LocalExpansion(problem_, point)).nash.answer == Decision::yes;
   }
 
   // False if the work ran out.

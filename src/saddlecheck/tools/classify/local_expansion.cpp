@@ -35,20 +35,20 @@ class StationaryCurve {
   }
 
   void extend_to(int order) {
-    const std::vector<Series> gradient = taylor_series(algebra_, partials_, curve_, order);
+    const std::vector<TaylorSeries> gradient = taylor_series(algebra_, partials_, curve_, order);
     for (std::size_t k = 0; k < moving_.size(); ++k) {
-      Series& coordinate = curve_[moving_[k]];
+      TaylorSeries& coordinate = curve_[moving_[k]];
       coordinate.push_back(corrected(k, [&](std::size_t j) { return gradient[j][order]; }));
     }
   }
 
-  Series values(int order) { return taylor_series(algebra_, {f_.formula()}, curve_, order).front(); }
+  TaylorSeries values(int order) { return taylor_series(algebra_, {f_.formula()}, curve_, order).front(); }
 
   // All of f's series, if the terms so far are the whole curve and f is a polynomial on it.
   std::optional<std::map<Monomial, Expansion>> whole_series() {
     const Expansion t = algebra_.variable();
     std::vector<Expansion> point;
-    for (const Series& coordinate : curve_) {
+    for (const TaylorSeries& coordinate : curve_) {
       Expansion total;
       for (std::size_t power = coordinate.size(); power-- > 0;) {
         total = algebra_.multiply(total, t);
@@ -74,7 +74,7 @@ class StationaryCurve {
 
   Algebra& algebra_;
   const FormulaProgram& f_;
-  std::vector<Series> curve_;
+  std::vector<TaylorSeries> curve_;
   Indices moving_;
   std::vector<Formula> partials_;
   std::vector<std::vector<Expansion>> correction_;
@@ -186,7 +186,7 @@ std::optional<LeadingTerm> LocalExpansion::leading_term(const Vector<Real>& dire
     curve.keep_stationary_across(across, hessian());
     for (int order = 1; order <= highest_curve_order; ++order) {
       if (order > 1) curve.extend_to(order);
-      const Series values = curve.values(2 * order + 1);
+      const TaylorSeries values = curve.values(2 * order + 1);
       for (int k = std::max(2 * order, 3); k <= 2 * order + 1; ++k) {
         if (const int sign = sign_of(values[k])) return LeadingTerm{k, sign};
       }

@@ -11,22 +11,22 @@ using Directions = std::vector<Direction>;
 constexpr int highest_precision = 16 * default_precision;
 constexpr std::size_t most_null_vectors_combined = 4;
 
-Finding yes(std::string rule, std::string reason) { return {Answer::yes, std::move(rule), std::move(reason)}; }
+Finding yes(std::string rule, std::string reason) { return {Decision::yes, std::move(rule), std::move(reason)}; }
 Finding open(std::string rule, std::string reason) {
-  return {Answer::undetermined, std::move(rule), std::move(reason)};
+  return {Decision::undetermined, std::move(rule), std::move(reason)};
 }
 Finding no(std::string rule, std::string reason, const Direction& witness) {
-  return {Answer::no, std::move(rule), std::move(reason), witness / max(abs(witness))};
+  return {Decision::no, std::move(rule), std::move(reason), witness / max(abs(witness))};
 }
 
 // For two conditions that must both hold. Of two yeses, the one that needed more is reported.
 Finding both(const Finding& first, const Finding& second) {
   const auto weight = [](const Finding& finding) {
-    if (finding.answer != Answer::yes) return finding.answer == Answer::no ? 4 : 3;
+    if (finding.answer != Decision::yes) return finding.answer == Decision::no ? 4 : 3;
     return finding.rule == "box" ? 0 : finding.rule == "second-order" ? 1 : 2;
   };
   if (weight(first) != weight(second)) return weight(second) > weight(first) ? second : first;
-  const bool is_news = first.answer == Answer::yes && first.reason.find(second.reason) == std::string::npos;
+  const bool is_news = first.answer == Decision::yes && first.reason.find(second.reason) == std::string::npos;
   return is_news && first.reason.find("; ") == std::string::npos ? yes(first.rule, first.reason + "; " + second.reason)
                                                                  : first;
 }
@@ -105,12 +105,12 @@ class Rules {
     const Finding x_alone = optimum(xs, 1);
     const Finding y_alone = optimum(ys, -1);
     const Finding nash = both(x_alone, y_alone);
-    if (y_alone.answer == Answer::no) return {nash, y_alone};
+    if (y_alone.answer == Decision::no) return {nash, y_alone};
     if (xs.empty() || ys.empty()) return {nash, nash};
     Finding minimax = those(ys, true).empty() ? test({xs, ys}) : with_followers_on_bounds(xs, ys, y_alone);
-    if (minimax.answer == Answer::undetermined && nash.answer == Answer::yes)
+    if (minimax.answer == Decision::undetermined && nash.answer == Decision::yes)
       minimax = yes("inclusion", "a local Nash point is local minimax");
-    return {minimax.answer == Answer::no ? both(nash, minimax) : nash, minimax};
+    return {minimax.answer == Decision::no ? both(nash, minimax) : nash, minimax};
   }
 
   // Of one player against a fixed opponent.
@@ -123,9 +123,9 @@ class Rules {
   // The true reply is worth at least that of the free followers alone, and at most that without any bound.
   Finding with_followers_on_bounds(const Indices& xs, const Indices& ys, const Finding& y_alone) const {
     Finding weaker = test({xs, those(ys, false)});
-    if (weaker.answer == Answer::yes && y_alone.answer == Answer::yes) return weaker;
-    if (Finding stronger = test({xs, ys}); stronger.answer == Answer::no) return stronger;
-    if (weaker.answer == Answer::no && weaker.rule == "second-order" &&
+    if (weaker.answer == Decision::yes && y_alone.answer == Decision::yes) return weaker;
+    if (Finding stronger = test({xs, ys}); stronger.answer == Decision::no) return stronger;
+    if (weaker.answer == Decision::no && weaker.rule == "second-order" &&
         signed_directions(submatrix(expansion_.hessian(), ys, ys)).is_negative_definite()) {
       for (const Direction& way : {weaker.witness, -weaker.witness}) {
         const bool stays_on_bounds = is_feasible(-(expansion_.hessian() * way), ys);
@@ -140,13 +140,13 @@ class Rules {
   Finding test(const Play& play) const {
     Finding whole = second_order(play);
     const Indices bounded = those(play.leaders, true);
-    if (whole.answer != Answer::undetermined || bounded.empty()) return whole;
+    if (whole.answer != Decision::undetermined || bounded.empty()) return whole;
     const Indices free = those(play.leaders, false);
     std::vector<Indices> parts{free};
     for (const int i : bounded) parts.push_back(joined(free, {i}));
     for (const Indices& part : parts) {
       if (part.empty() || part.size() == play.leaders.size()) continue;
-      if (Finding fewer = second_order({part, play.followers, play.aim}); fewer.answer == Answer::no) return fewer;
+      if (Finding fewer = second_order({part, play.followers, play.aim}); fewer.answer == Decision::no) return fewer;
     }
     return whole;
   }

@@ -10,10 +10,10 @@
 
 namespace saddlecheck {
 
-enum class Answer { yes, no, undetermined };
+enum class Decision { yes, no, undetermined };
 
 struct Finding {
-  Answer answer = Answer::undetermined;
+  Decision answer = Decision::undetermined;
   // Decided by: first-order, box, second-order, quadratic, reduction, inclusion. Left open by: degenerate, boundary,
   // precision.
   std::string rule;

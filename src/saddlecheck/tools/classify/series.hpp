@@ -6,10 +6,10 @@
 namespace saddlecheck {
 
 // The coefficients of 1, t, t^2, ...
-using Series = std::vector<Expansion>;
+using TaylorSeries = std::vector<Expansion>;
 
 // The formulas up to t^order, with curve[i] for variable i. They must be smooth at t = 0.
-std::vector<Series> taylor_series(Algebra& algebra, const std::vector<Formula>& formulas,
-                                  const std::vector<Series>& curve, int order);
+std::vector<TaylorSeries> taylor_series(Algebra& algebra, const std::vector<Formula>& formulas,
+                                        const std::vector<TaylorSeries>& curve, int order);
 
 }  // namespace saddlecheck
