@@ -31,19 +31,41 @@ std::string mismatch(const Certificate& certificate, const ClaimInfo& wanted, co
                                      : !certificate.source && certificate.id == wanted.id;
   if (!is_same) return "it is about another claim than " + wanted.id;
   const Overrides& used = certificate.overrides;
-  // In a file, --set rewrites the claim. One false check refutes the whole claim, but one true check does not prove it.
+  // In a file, --set rewrites the claim.
   const auto settings = [](const Datum& fixed) {
     std::map<std::string, std::string> all;
     for (const auto& [name, value] : fixed.record()) all[name] = to_string(value);
     return all;
   };
   const bool is_proof = certificate.kind == Certificate::Kind::proof;
-  if (used.scale.value_or(1) != allowed.scale.value_or(1) || (is_proof && used.check != allowed.check) ||
+  if (used.scale.value_or(1) != allowed.scale.value_or(1) ||
       ((wanted.source || is_proof) && settings(used.fixed) != settings(allowed.fixed))) {
     return "it is about " + wanted.id +
-           " under other values of --set, --scale-bound or --check; give the same ones to accept it";
+           " under other values of --set or --scale-bound; give the same ones to accept it";
   }
   return "";
+}
+
+// A check without a name is called after its line, and a comment moves it. Its place among the checks stays.
+std::string name_in_copy(const std::string& check, const Claim& original, const Claim& copy) {
+  if (check.empty() || !original.info().source) return check;
+  const std::vector<std::string> names = original.names().value_or(Names()).checks;
+  return copy.names().value_or(Names()).checks.at(std::ranges::find(names, check) - names.begin());
+}
+
+// One false check refutes the whole claim, but one true check does not prove it.
+Verification verify_as(const Claim& wanted, const Overrides& allowed, const Claim& own, Certificate certificate) {
+  if (std::string problem = mismatch(certificate, wanted.info(), allowed); !problem.empty())
+    return {std::nullopt, std::move(problem)};
+  const std::string check = name_in_copy(allowed.check, wanted, own);
+  std::string& covered = certificate.overrides.check;
+  if (!covered.empty() && covered != check && (certificate.kind == Certificate::Kind::proof || !check.empty())) {
+    return {std::nullopt, "it covers only " + own.describe_check(covered) +
+                              (check.empty() ? "; name that check with --check to accept it"
+                                             : "; that is not the check that --check names in " + wanted.info().id)};
+  }
+  if (certificate.kind == Certificate::Kind::counterexample && !check.empty()) covered = check;
+  return verify(own, certificate);
 }
 
 VerifiedFile verify_file(const std::string& file, const Claim* wanted, const Overrides& allowed) {
@@ -51,10 +73,11 @@ VerifiedFile verify_file(const std::string& file, const Claim* wanted, const Ove
   try {
     const Certificate certificate = load_certificate(file);
     result.kind = certificate.kind;
+    result.overrides = certificate.overrides;
     const auto claim = claim_of(certificate);
     result.claim = claim->info();
-    const std::string problem = wanted != nullptr ? mismatch(certificate, wanted->info(), allowed) : "";
-    result.verification = problem.empty() ? verify(*claim, certificate) : Verification{std::nullopt, problem};
+    result.verification =
+        wanted != nullptr ? verify_as(*wanted, allowed, *claim, certificate) : verify(*claim, certificate);
   } catch (const InputError& error) {
     result.verification.reason = error.what();
   }
@@ -68,7 +91,8 @@ std::string render(const VerifiedFile& result) {
   if (result.claim)
     text += "  claim  " + result.claim->id + (result.claim->source ? "" : ": " + result.claim->statement) + "\n";
   if (result.claim && result.claim->source) text += render_source(*result.claim->source);
-  return printable(text + (evidence ? render_evidence(*evidence, most_objects) : "  reason " + reason + "\n"));
+  if (evidence) return printable(text + render_evidence(*evidence, most_objects));
+  return printable(text + render_overrides(result.overrides) + "  reason " + reason + "\n");
 }
 
 ExitStatus verify_files(const Arguments& arguments) {
@@ -77,6 +101,10 @@ ExitStatus verify_files(const Arguments& arguments) {
   const Overrides allowed = read_run_options(arguments).overrides;
   const Claims wanted = arguments.has("--claim") ? select_claims(arguments.values("--claim"), allowed.fixed) : Claims();
   if (wanted.size() > 1) throw InputError("--claim takes one claim");
+  for (const std::string option : {"--set", "--scale-bound", "--check"}) {
+    if (wanted.empty() && arguments.has(option)) throw InputError(option + " needs --claim");
+  }
+  share_out({.check = allowed.check}, wanted);  // refuses a check that the claim lacks
   for (const std::string& file : arguments.operands) {
     const VerifiedFile& result =
         results.emplace_back(verify_file(file, wanted.empty() ? nullptr : wanted.front().get(), allowed));
@@ -100,7 +128,7 @@ Command verify_command() {
           {{"--claim", "FILE", "Accept only certificates about this claim file or id"},
            {"--set", "NAME=VALUE", "With --claim: the claim as changed by this", true},
            {"--scale-bound", "C", "With --claim: the claim with its bounds scaled by this"},
-           {"--check", "NAME", "With --claim: a proof may cover only this check"}},
+           {"--check", "NAME", "With --claim: accept only what proves or refutes this check"}},
           verify_files};
 }
 

@@ -12,6 +12,7 @@ struct VerifiedFile {
   Verification verification;
   std::optional<Certificate::Kind> kind = {};  // absent if the file could not be read
   std::optional<ClaimInfo> claim = {};
+  Overrides overrides = {};  // the certificate's own
 };
 
 struct Explanation {
