@@ -7,14 +7,13 @@
 
 namespace saddlecheck {
 
-// The reason of a replay that came to no answer.
-inline constexpr const char* program_failed = "the program failed";
-
 // A saved counterexample, tried again.
 struct Replayed {
   std::string file;
   bool refutes;
   std::string reason;
+  // An external program failed, so the replay came to no answer.
+  bool program_failed = false;
 };
 
 struct Provenance {

@@ -12,9 +12,6 @@ enum class Stage { sample, search, sdp, example };
 std::string to_string(Verdict verdict);
 std::string to_string(Stage stage);
 
-// How the reason opens when a hunt met no instance at all. Saved results hold it, and merging reads it.
-inline const std::string no_case = "no case ";
-
 struct CheckTightness {
   std::string name;
   std::optional<double> ratio;
@@ -39,6 +36,8 @@ struct Result {
   std::vector<std::string> proved_values = {};
   // For an undecided claim, the instance at fault.
   std::vector<ShownObject> trouble = {};
+  // It is undecided only because the hunt met no instance, which another part of the hunt may have.
+  bool met_no_case = false;
   std::optional<Table> table = {};
   Provenance provenance = {};
 

@@ -102,9 +102,9 @@ Result Campaign::check_after_replay(const Claim& claim, const RunOptions& option
   const Deadline clock(options);
   for (const auto& [file, certificate] : saved_) {
     if (!is_about(certificate, claim.info()) || clock.is_interrupted()) continue;
-    Verification verification = replay(claim, options.overrides, certificate);
-    replayed.push_back({file, verification.evidence.has_value(), verification.reason});
-    if (!evidence) evidence = std::move(verification.evidence);
+    ReplayOutcome outcome = replay(claim, options.overrides, certificate);
+    replayed.push_back({file, outcome.evidence.has_value(), outcome.reason, outcome.program_failed});
+    if (!evidence) evidence = std::move(outcome.evidence);
   }
   const double replay_seconds = clock.elapsed();
   // A counted hunt still runs, so that what a seed finds does not depend on what the folder holds.
@@ -127,8 +127,8 @@ Result Campaign::check(int index, RunOptions options) const {
   return result;
 }
 
-Run Campaign::finished(std::vector<Result> results, bool was_interrupted) const {
-  Run run = run_;
+ResultSet Campaign::finished(std::vector<Result> results, bool was_interrupted) const {
+  ResultSet run = run_;
   run.results = std::move(results);
   if (was_interrupted) run.settings["interrupted"] = "yes";
   return run;

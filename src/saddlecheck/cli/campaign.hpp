@@ -17,7 +17,7 @@ class Campaign {
   const Claims& claims() const { return claims_; }
   // Checks claims()[index]. May be called from several threads at once.
   Result check(int index, RunOptions options) const;
-  Run finished(std::vector<Result> results, bool was_interrupted) const;
+  ResultSet finished(std::vector<Result> results, bool was_interrupted) const;
 
  private:
   struct Task {
@@ -33,7 +33,7 @@ class Campaign {
   void load_counterexamples(const std::string& folder);
   Result check_after_replay(const Claim& claim, const RunOptions& options) const;
 
-  Run run_;
+  ResultSet run_;
   Claims claims_;
   std::vector<Task> tasks_;
   std::vector<Saved> saved_;

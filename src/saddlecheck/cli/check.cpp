@@ -82,7 +82,7 @@ ExitStatus check(const Arguments& arguments) {
     collector.add(i, campaign.check(i, own));
   });
 
-  const Run run = campaign.finished(collector.take(), *options.interrupted);
+  const ResultSet run = campaign.finished(collector.take(), *options.interrupted);
   if (arguments.wants_json()) {
     print(run_json(run));
   } else {

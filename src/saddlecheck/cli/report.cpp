@@ -61,7 +61,7 @@ bool verify_all(SavedRun& saved) {
   return are_valid;
 }
 
-void show(const Run& run) {
+void show(const ResultSet& run) {
   TerminalStyle style{output_takes_colour()};
   double seconds = 0;
   for (const Result& result : run.results) {
@@ -78,7 +78,7 @@ ExitStatus report(const Arguments& arguments) {
   bool are_valid = true;
   for (const std::string& file : arguments.operands)
     are_valid &= verify_all(saved.emplace_back(parse_run(read_file(file, max_results_bytes), file)));
-  Run run = merge(std::move(saved));
+  ResultSet run = merge(std::move(saved));
   const std::optional<std::string> folder = arguments.value("--out");
   for (Result& result : run.results) {
     if (folder && result.evidence) result.certificate_path = save_certificate(result.evidence->certificate, *folder);

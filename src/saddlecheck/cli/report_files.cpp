@@ -85,7 +85,7 @@ void write_report(const Arguments& arguments, const std::string& option, const s
   if (!file) fail_to_write(*path, errno);
 }
 
-void write_reports(const Arguments& arguments, const Run& run) {
+void write_reports(const Arguments& arguments, const ResultSet& run) {
   write_report(arguments, "--junit", [&] { return junit_xml(run.results); });
   if (!arguments.has("--html") && !arguments.has("--latex")) return;
   std::vector<Subject> subjects;
@@ -94,7 +94,7 @@ void write_reports(const Arguments& arguments, const Run& run) {
   write_report(arguments, "--html", [&] { return results_html(run, subjects, read_run_options(arguments).jobs); });
 }
 
-ExitStatus status_of(const Run& run) {
+ExitStatus status_of(const ResultSet& run) {
   if (std::ranges::any_of(run.results, &Result::is_unexpected)) return unexpected;
 
   return std::ranges::any_of(run.results, &Result::falls_short) || run.settings.contains("interrupted")

@@ -19,8 +19,8 @@ void require_writable_reports(const Arguments& arguments);
 
 // Writes what `render` returns to the option's file, if the option was given.
 void write_report(const Arguments& arguments, const std::string& option, const std::function<std::string()>& render);
-void write_reports(const Arguments& arguments, const Run& run);
+void write_reports(const Arguments& arguments, const ResultSet& run);
 
-ExitStatus status_of(const Run& run);
+ExitStatus status_of(const ResultSet& run);
 
 }  // namespace saddlecheck

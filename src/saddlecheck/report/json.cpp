@@ -1,5 +1,6 @@
 #include "saddlecheck/report/json.hpp"
 
+#include "saddlecheck/claim/datum_json.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/report/json_document.hpp"
 
@@ -22,6 +23,15 @@ Json violation_json(const std::optional<Evidence>& evidence) {
 
 }  // namespace
 
+Json overrides_json(const Overrides& overrides) {
+  Json fixed = Json::object();
+  for (const auto& [name, value] : overrides.fixed.record())
+    fixed[name] = value.is_list() || value.is_record() ? to_json(value) : to_string(value);
+  return {{"set", fixed},
+          {"scale_bound", overrides.scale ? Json(to_string(*overrides.scale)) : Json()},
+          {"check", overrides.check.empty() ? Json() : Json(overrides.check)}};
+}
+
 Json result_json(const Result& result) {
   Json checks = Json::array();
   for (const auto& [name, ratio] : result.checks) checks.push_back({{"name", name}, {"tightness", or_null(ratio)}});
@@ -33,6 +43,7 @@ Json result_json(const Result& result) {
                {"found_by", result.found_by ? Json(to_string(*result.found_by)) : Json()},
                {"certificate", or_null(result.certificate_path)},
                {"reason", result.reason},
+               {"met_no_case", result.met_no_case},
                {"exact_cases", result.exact_cases},
                {"search_steps", result.search_steps},
                {"ties", result.ties},
@@ -60,13 +71,14 @@ std::string explanation_json(const Explanation& explanation) {
 
 std::string verification_json(const std::vector<VerifiedFile>& files) {
   Json entries = Json::array();
-  for (const auto& [file, verification, kind, claim] : files) {
+  for (const auto& [file, verification, kind, claim, overrides] : files) {
     entries.push_back({{"file", file},
                        {"valid", verification.evidence.has_value()},
                        {"kind", kind ? Json(to_string(*kind)) : Json()},
                        {"reason", verification.reason},
                        {"claim", claim ? claim_json(*claim) : Json()},
                        {"violation", violation_json(verification.evidence)}});
+    entries.back().update(overrides_json(overrides));
   }
   return to_text({{"results", entries}});
 }

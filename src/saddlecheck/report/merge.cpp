@@ -11,14 +11,14 @@ namespace {
 
 using Problems = std::vector<std::string>;
 
-std::map<std::string, std::string> identity_of(const Run& run) {
+std::map<std::string, std::string> identity_of(const ResultSet& run) {
   std::map<std::string, std::string> identity = run.settings;
   identity["--seed"] = std::to_string(run.seed);
   if (run.shard) identity["the number of shards"] = std::to_string(run.shard->count);
   return identity;
 }
 
-std::string differences(const Run& odd, const Run& usual) {
+std::string differences(const ResultSet& odd, const ResultSet& usual) {
   auto its = identity_of(odd);
   auto theirs = identity_of(usual);
   std::set<std::string> names;
@@ -85,14 +85,14 @@ std::vector<Result> joined(std::vector<Result> parts) {
 
 }  // namespace
 
-Run merge(std::vector<SavedRun> saved) {
+ResultSet merge(std::vector<SavedRun> saved) {
   for (const SavedRun& one : saved) {
     if (saved.size() > 1 && one.run.settings.contains("interrupted"))
       throw InputError(one.file + " is from a run that was interrupted; run it again");
   }
   const bool is_sharded = std::ranges::any_of(saved, [](const SavedRun& one) { return one.run.shard.has_value(); });
   if (is_sharded) require_one_of_each_shard(saved);
-  Run merged{saved.front().run.seed, saved.front().run.settings};
+  ResultSet merged{saved.front().run.seed, saved.front().run.settings};
   for (SavedRun& one : saved) {
     std::erase_if(merged.settings,
                   [&](const auto& setting) { return one.run.settings[setting.first] != setting.second; });

@@ -47,14 +47,14 @@ Items evidence_texts_of(const Result& result) {
 }
 
 // The count of cases also has the stored examples, which were not sampled.
-std::int64_t most_sampled(const Run& run) {
+std::int64_t most_sampled(const ResultSet& run) {
   const auto stages = run.settings.find("--stages");
   if (stages != run.settings.end() && stages->second.find("sample") == std::string::npos) return 0;
   const auto cases = run.settings.find("--cases");
   return cases != run.settings.end() ? std::strtoll(cases->second.c_str(), nullptr, 10) : INT64_MAX;
 }
 
-Items tables_of(const Run& run, const Result& result, const Subject& subject) {
+Items tables_of(const ResultSet& run, const Result& result, const Subject& subject) {
   Items tables;
   const auto add = [&](const std::string& heading, const Table& table) {
     if (!table.rows.empty()) tables.emplace_back(Fields{{"heading", heading}, {"table", table_html(table)}});
@@ -80,7 +80,7 @@ std::string figures_of(const Result& result, const Subject& subject) {
   }
 }
 
-Fields entry_of(const Run& run, const Result& result, const Subject& subject) {
+Fields entry_of(const ResultSet& run, const Result& result, const Subject& subject) {
   const std::optional<double> tightness = result.tightness();
   const bool has_gauge = tightness && result.verdict != Verdict::refuted;
   const double share = std::clamp(tightness.value_or(0), 0.0, 1.0);
@@ -110,7 +110,7 @@ Fields entry_of(const Run& run, const Result& result, const Subject& subject) {
           {"source", unless_empty(result.claim.source ? render_source(*result.claim.source) : "")}};
 }
 
-std::string settings_text(const Run& run) {
+std::string settings_text(const ResultSet& run) {
   std::vector<std::string> words{fmt::format("--seed {}", run.seed)};
   for (const auto& [name, value] : run.settings) {
     if (name.starts_with("--")) words.push_back(join({name, value}, " "));
@@ -122,7 +122,7 @@ std::string settings_text(const Run& run) {
 
 }  // namespace
 
-std::string results_html(const Run& run, const std::vector<Subject>& subjects, int jobs) {
+std::string results_html(const ResultSet& run, const std::vector<Subject>& subjects, int jobs) {
   const std::vector<Result>& results = run.results;
   std::vector<Fields> entries(results.size());
   parallel_for(static_cast<int>(results.size()), jobs,

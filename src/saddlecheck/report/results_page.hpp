@@ -6,6 +6,6 @@
 
 namespace saddlecheck {
 
-std::string results_html(const Run& run, const std::vector<Subject>& subjects, int jobs);
+std::string results_html(const ResultSet& run, const std::vector<Subject>& subjects, int jobs);
 
 }  // namespace saddlecheck

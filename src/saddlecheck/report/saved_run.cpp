@@ -18,24 +18,23 @@ constexpr std::int64_t largest_seed = std::int64_t{1} << 53U;
 constexpr std::int64_t most_cases = 1'000'000'000'000'000;
 constexpr int largest_index = 1'000'000;
 
+// Files from before the fields `met_no_case` and `program_failed` tell them only by these reasons.
+constexpr std::string_view old_words_for_no_case = "no case ";
+constexpr std::string_view old_words_for_program_failed = "the program failed";
+
 Json provenance_json(const Result& result) {
   const auto& [overrides, seed, position, part, replayed, requires_proof] = result.provenance;
-  Json fixed = Json::object();
-  for (const auto& [name, value] : overrides.fixed.record())
-    fixed[name] = value.is_list() || value.is_record() ? to_json(value) : to_string(value);
   Json replays = Json::array();
-  for (const Replayed& old : replayed)
-    replays.push_back({{"file", old.file}, {"refutes", old.refutes}, {"reason", old.reason}});
-  return {{"replayed", replays},
-          {"source", or_null(result.claim.source)},
-          {"set", fixed},
-          {"scale_bound", overrides.scale ? Json(to_string(*overrides.scale)) : Json()},
-          {"check", overrides.check.empty() ? Json() : Json(overrides.check)},
-          {"requires_proof", requires_proof},
-          {"seed", seed},
-          {"position", position},
-          {"part", part},
-          {"certificate_text", result.evidence ? Json(to_json(result.evidence->certificate)) : Json()}};
+  for (const auto& [file, refutes, reason, program_failed] : replayed)
+    replays.push_back({{"file", file}, {"refutes", refutes}, {"reason", reason}, {"program_failed", program_failed}});
+  Json json{{"replayed", replays}, {"source", or_null(result.claim.source)}};
+  json.update(overrides_json(overrides));
+  json.update({{"requires_proof", requires_proof},
+               {"seed", seed},
+               {"position", position},
+               {"part", part},
+               {"certificate_text", result.evidence ? Json(to_json(result.evidence->certificate)) : Json()}});
+  return json;
 }
 
 // A value of the file, which knows where it stands so that a complaint can say so.
@@ -67,6 +66,7 @@ class Place {
     require(value_->is_boolean(), "true or false");
     return value_->get<bool>();
   }
+  bool flag_or(bool if_missing) const { return *this ? flag() : if_missing; }
   template <class Integer>
   Integer integer(Integer low, Integer high) const {
     const std::int64_t value = value_->is_number_unsigned() ? value_->get<std::int64_t>() : -1;
@@ -114,11 +114,14 @@ Provenance read_provenance(const Place& entry, std::uint64_t seed) {
   }
   if (entry["scale_bound"]) provenance.overrides.scale = parse_real(entry["scale_bound"].text());
   provenance.overrides.check = entry["check"].optional_text().value_or("");
-  provenance.requires_proof = entry["requires_proof"] && entry["requires_proof"].flag();
+  provenance.requires_proof = entry["requires_proof"].flag_or(false);
   if (entry["position"]) provenance.position = entry["position"].integer(0, largest_index);
   if (entry["part"]) provenance.part = entry["part"].integer(0, largest_index);
-  for (const Place& old : entry["replayed"].items())
-    provenance.replayed.push_back({old["file"].text(), old["refutes"].flag(), old["reason"].text()});
+  for (const Place& old : entry["replayed"].items()) {
+    const std::string reason = old["reason"].text();
+    provenance.replayed.push_back({old["file"].text(), old["refutes"].flag(), reason,
+                                   old["program_failed"].flag_or(reason == old_words_for_program_failed)});
+  }
   return provenance;
 }
 
@@ -140,6 +143,8 @@ Result read_result(const Place& entry, std::uint64_t seed) {
   result.verdict = entry["verdict"].word(Verdict::measured);
   result.reason = entry["reason"].text();
   result.cases = entry["cases"].count();
+  result.met_no_case =
+      entry["met_no_case"].flag_or(result.cases == 0 && result.reason.starts_with(old_words_for_no_case));
   result.exact_cases = entry["exact_cases"].count();
   result.search_steps = entry["search_steps"].count();
   result.ties = entry["ties"].count();
@@ -182,7 +187,7 @@ SavedRun read_run(const Place& document, const std::string& file) {
 
 }  // namespace
 
-std::string run_json(const Run& run) {
+std::string run_json(const ResultSet& run) {
   Json entries = Json::array();
   for (const Result& result : run.results) entries.emplace_back(result_json(result)).update(provenance_json(result));
   const Json shard = run.shard ? Json{{"index", run.shard->index + 1}, {"count", run.shard->count}} : Json();

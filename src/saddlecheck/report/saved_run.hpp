@@ -7,7 +7,7 @@
 
 namespace saddlecheck {
 
-struct Run {
+struct ResultSet {
   std::uint64_t seed = 1;
   // Everything that decides the results, in words; shards of one run agree on all of it.
   std::map<std::string, std::string> settings = {};
@@ -15,12 +15,12 @@ struct Run {
   std::vector<Result> results = {};
 };
 
-std::string run_json(const Run& run);
+std::string run_json(const ResultSet& run);
 
 struct SavedRun {
   std::string file;
   // Its results have no evidence, and their verdicts are only what the file says.
-  Run run;
+  ResultSet run;
   // The text of each result's certificate, not yet read or verified; empty if it has none.
   std::vector<std::string> certificates;
 };
@@ -30,6 +30,6 @@ SavedRun parse_run(std::string_view text, const std::string& file);
 
 // Joins the shards of one run, or lists whole runs one after another. Throws `InputError` naming every shard that is
 // missing, repeated or from another run.
-Run merge(std::vector<SavedRun> saved);
+ResultSet merge(std::vector<SavedRun> saved);
 
 }  // namespace saddlecheck

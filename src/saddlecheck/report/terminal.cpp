@@ -24,14 +24,6 @@ std::string render_side(const Real& x, int digits) {
   return fmt::format("[{}, {}]", to_decimal(x, digits, Rounding::down), to_decimal(x, digits, Rounding::up));
 }
 
-std::string render_overrides(const Overrides& overrides) {
-  std::vector<std::string> parts;
-  for (const auto& [name, value] : overrides.fixed.record()) parts.push_back("--set " + name + "=" + to_string(value));
-  if (overrides.scale) parts.push_back("--scale-bound " + to_string(*overrides.scale));
-  if (!overrides.check.empty()) parts.push_back("--check " + overrides.check);
-  return parts.empty() ? "" : labelled("under", join(parts, " "));
-}
-
 std::string remark(const Result& result) {
   if (result.verdict == Verdict::refuted) {
     return fmt::format("{}found by {}", result.claim.expected_true ? "" : "as expected, ", to_string(*result.found_by));
@@ -105,6 +97,14 @@ std::string render_source(const std::string& source) {
   return printable(text);
 }
 
+std::string render_overrides(const Overrides& overrides) {
+  std::vector<std::string> parts;
+  for (const auto& [name, value] : overrides.fixed.record()) parts.push_back("--set " + name + "=" + to_string(value));
+  if (overrides.scale) parts.push_back("--scale-bound " + to_string(*overrides.scale));
+  if (!overrides.check.empty()) parts.push_back("--check " + overrides.check);
+  return parts.empty() ? "" : labelled("under", join(parts, " "));
+}
+
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects) {
   std::string text = render_overrides(evidence.certificate.overrides);
   if (evidence.proof)
@@ -123,7 +123,7 @@ std::string render_evidence(const Evidence& evidence, std::size_t most_objects) 
 }
 
 std::string render_replay(const Replayed& old) {
-  if (old.reason == program_failed) return old.file + " could not be replayed: " + old.reason;
+  if (old.program_failed) return old.file + " could not be replayed: " + old.reason;
   return old.file + (old.refutes ? " still refutes it" : " no longer refutes it: " + old.reason);
 }
 

@@ -15,6 +15,9 @@ std::string render_result(const Result& result, const TerminalStyle& style);
 std::string render_summary(const std::vector<Result>& results, double seconds);
 std::string render_progress(int finished, int total);
 
+// A line with the options that changed the claim; nothing if there are none.
+std::string render_overrides(const Overrides& overrides);
+
 // The instance and both sides of the check. Objects past `most_objects`, and very long numbers, are cut short.
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects);
 

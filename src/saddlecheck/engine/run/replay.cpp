@@ -4,7 +4,7 @@
 
 namespace saddlecheck {
 
-Verification replay(const Claim& claim, const Overrides& overrides, const Certificate& old) {
+ReplayOutcome replay(const Claim& claim, const Overrides& overrides, const Certificate& old) {
   try {
     // A value that was set then may be drawn now, and the other way round.
     Instance objects = old.overrides.fixed;
@@ -14,14 +14,14 @@ Verification replay(const Claim& claim, const Overrides& overrides, const Certif
     Judgement judgement = judge(claim, overrides, objects, {.record = true});
     Instance& drawn = judgement.recording.instance;
     // The old answers of an external program say nothing about it now.
-    if (overrides.program && drawn.record().empty()) return {std::nullopt, judgement.reason};
+    if (overrides.program && drawn.record().empty()) return {{std::nullopt, judgement.reason}};
     const ClaimInfo& info = claim.info();
-    return verify(claim, {Certificate::Kind::counterexample, info.id, info.source, overrides,
-                          drawn.record().empty() ? std::move(objects) : std::move(drawn)});
+    return {verify(claim, {Certificate::Kind::counterexample, info.id, info.source, overrides,
+                           drawn.record().empty() ? std::move(objects) : std::move(drawn)})};
   } catch (const InputError& misfit) {
-    return {std::nullopt, std::string("the instance does not fit the claim: ") + misfit.what()};
+    return {{std::nullopt, std::string("the instance does not fit the claim: ") + misfit.what()}};
   } catch (const ProgramFailure&) {
-    return {std::nullopt, program_failed};
+    return {{std::nullopt, "the program failed"}, true};
   }
 }
 
@@ -30,6 +30,7 @@ void refute_by_replay(Result& result, Evidence evidence) {
   result.found_by = Stage::example;
   result.reason = "this check fails: " + evidence.check;
   result.trouble.clear();
+  result.met_no_case = false;
   result.evidence = std::move(evidence);
 }
 

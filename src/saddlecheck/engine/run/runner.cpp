@@ -107,9 +107,9 @@ void certify(const Job& job, const Refutation& refutation, Result& result) {
 }
 
 std::string why_no_case(const Tally& tally) {
-  if (!tally.first_rejection.empty()) return no_case + "met the assumptions: " + tally.first_rejection;
-  if (tally.unsettled > 0) return no_case + "could be decided at the precision allowed";
-  return no_case + "reached a check";
+  if (!tally.first_rejection.empty()) return "no case met the assumptions: " + tally.first_rejection;
+  if (tally.unsettled > 0) return "no case could be decided at the precision allowed";
+  return "no case reached a check";
 }
 
 bool lacks_check(const Claim& claim, const std::string& name) {
@@ -143,6 +143,7 @@ void conclude(const Job& job, Tally tally, Result& result) {
     const bool tried_nothing =
         tally.first_rejection.empty() && tally.exact_cases == 0 && !result.why_not_proved.empty();
     result.reason = tried_nothing ? "there is no proof: " + result.why_not_proved : why_no_case(tally);
+    result.met_no_case = !tried_nothing;
   } else {
     result.verdict = Verdict::held;
     result.reason = "no counterexample in the cases tried";

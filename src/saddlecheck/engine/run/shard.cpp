@@ -31,7 +31,7 @@ int weight_of(const Result& result) {
   if (result.verdict == Verdict::refuted) return 4;
   if (result.verdict == Verdict::proved || result.verdict == Verdict::measured) return 3;
   if (result.verdict == Verdict::held) return 1;
-  return result.cases == 0 && result.reason.starts_with(no_case) ? 0 : 2;
+  return result.met_no_case ? 0 : 2;
 }
 
 std::vector<CheckTightness> tighter(std::vector<CheckTightness> checks, const std::vector<CheckTightness>& more) {
