@@ -89,7 +89,7 @@ class Flattener {
     for (int c = 0; c < all.size(); ++c) {
       all[c] = rows_[c].constant + inner_product(rows_[c].free, x.data());
       for (int first = values_; first < x.size(); first += leaves_) {
-        for (const auto& [a, b] : rows_[c].products)
+        for (const auto& [a, b, block] : rows_[c].products)
           all[c] += inner_product(a, &x[first]) * inner_product(b, &x[first]);
       }
     }
@@ -106,7 +106,7 @@ class Flattener {
       double* const slope = &slopes(0, column++);
       for (const auto& [k, factor] : rows_[c].free) slope[k] = factor;
       for (int first = values_; first < count; first += leaves_) {
-        for (const auto& [a, b] : rows_[c].products) {
+        for (const auto& [a, b, block] : rows_[c].products) {
           const double along_a = inner_product(a, &x[first]);
           const double along_b = inner_product(b, &x[first]);
           for (const auto& [i, share] : a) slope[first + i] += share * along_b;
