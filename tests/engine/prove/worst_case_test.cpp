@@ -108,7 +108,7 @@ TEST(WorstCase, AFastRateIsFoundInHigherPrecision) {
 TEST(WorstCase, SaysWhyThereIsNoUpperBound) {
   const WorstCase unbounded = worst_of(descent("convex", "1", 1, "f(x) - f(xs)"), {.stages = {Stage::sdp}});
   EXPECT_FALSE(unbounded.upper);
-  EXPECT_THAT(unbounded.reason, testing::HasSubstr("unbounded"));
+  EXPECT_THAT(unbounded.reason, testing::HasSubstr("exceeds 1000000"));
   const WorstCase curved = worst_of("forall a in [0, 3]\ncheck sin(a) <= 2", {.cases = 100});
   EXPECT_FALSE(curved.upper);
   EXPECT_THAT(curved.reason, testing::HasSubstr("line 2"));

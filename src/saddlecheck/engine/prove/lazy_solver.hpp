@@ -15,7 +15,7 @@ class LazySolver {
     const Job& job = effort.job;
     options_.tolerance = is_double || question.normaliser ? question.tolerance : 1e-45;
     options_.floor = !question.normaliser ? 1 : is_double ? 1e-8 : 1e-50;
-    options_.wants_interior = !question.program.is_relaxed;
+    options_.wants_interior = question.is_for_models || !question.program.is_relaxed;
     options_.jobs = job.options.jobs;
     options_.should_stop = [&job] { return job.deadline.has_passed(); };
   }
@@ -28,7 +28,8 @@ class LazySolver {
         active_.push_back(c);
     }
     // A proof from the likely facts alone is shorter, but unless they are few, a ratio is found sooner with them all.
-    if (question_.only || question_.is_for_models || (question_.normaliser && count < 2 * std::ssize(active_) + 100)) {
+    if (question_.only || question_.is_for_models ||
+        ((question_.normaliser || question_.is_confined) && count < 2 * std::ssize(active_) + 100)) {
       active_.resize(count);
       std::iota(active_.begin(), active_.end(), 0);
     }
@@ -90,7 +91,16 @@ class LazySolver {
     for (const int c : active_) problem.rows.push_back(&scaled_.rows[c]);
     problem.rows.push_back(&scaled_.normaliser);
     options_.prefers_multipliers = is_double && !question_.needed.empty() && active_.size() < 1500;
-    path_ = InteriorPoint<T>(problem, options_).run();
+    InteriorPoint<T> solver(problem, options_);
+    if (question_.is_confined) {
+      // Multipliers fall in long steps, but grow in short ones.
+      const T size = 1e30;
+      Iterate<T> start = solver.now();
+      start.z.entries *= size;
+      start.multipliers *= size;
+      solver.move_to(std::move(start));
+    }
+    path_ = solver.run();
     if (path_.empty()) return;
     const auto error_of = [&](const Iterate<T>& at) { return at.error() / std::max(1.0, size_of(at)); };
     best_ = std::ranges::min_element(path_, {}, error_of) - path_.begin();
@@ -111,9 +121,11 @@ class LazySolver {
     }
     std::ranges::sort(rest);
     const auto violated = std::ranges::count_if(rest, [&](const auto& row) { return row.first < -allowance; });
-    if (violated == 0) return false;
+    // A variable that occurs in no active row stays at 0, so a path may run away without violating the row that it
+    // lacks.
+    if (rest.empty() || (violated == 0 && !runs_away)) return false;
     // Small programs cost less whole than in several rounds.
-    const bool takes_all = round >= 5 || scaled_.rows.size() < 2 * active_.size() + 100;
+    const bool takes_all = violated == 0 || round >= 5 || scaled_.rows.size() < 2 * active_.size() + 100;
     if (!takes_all) rest.resize(std::min(violated, std::ssize(active_)));
     for (const auto& row : rest) active_.push_back(row.second);
     return true;
@@ -128,7 +140,8 @@ class LazySolver {
   std::vector<Dual> duals() const {
     constexpr std::size_t most = 4;
     std::vector<Dual> found;
-    for (auto at = path_.rbegin(); at != path_.rend() && found.size() < most && !question_.is_for_models; ++at) {
+    if (question_.is_for_models || question_.is_confined) return found;
+    for (auto at = path_.rbegin(); at != path_.rend() && found.size() < most; ++at) {
       if (!question_.normaliser && at->dual > -at->dual_error) continue;
       const bool is_feasible = at->dual_error <= at->gap / 100 || at->dual_error <= -at->dual / 1e6;
       if (!is_feasible && !(question_.only && question_.normaliser)) continue;
@@ -151,6 +164,7 @@ class LazySolver {
     const T vanishing = std::pow(fall, -0.2);
     Face face;
     for (int k = 0; k < std::ssize(active_); ++k) {
+      if (!is_fact(active_[k])) continue;
       if (scaled_.rows[active_[k]].is_equality || best().multipliers[k] > vanishing * before.multipliers[k]) {
         face.multipliers.push_back(multiplier(best(), k));
       }

@@ -117,6 +117,11 @@ Model completed(const FormalProgram& program, Model model, const Matrix<double>&
   return model;
 }
 
+bool Model::is_finite() const {
+  const auto is_moderate = [](double x) { return std::abs(x) < 1e100; };
+  return std::ranges::all_of(leaves.entries(), is_moderate) && std::ranges::all_of(values, is_moderate);
+}
+
 Vector<double> Model::operator()(const FormalPoint& point) const {
   Vector<double> sum(leaves.columns());
   for (const auto& [leaf, factor] : point.terms())
@@ -132,9 +137,7 @@ double Model::operator()(const FormalNumber& number) const {
 }
 
 std::optional<Instance> instance_of(const FormalProgram& program, const Model& model, int bits) {
-  const auto is_finite = [](double x) { return std::abs(x) < 1e100; };
-  if (!std::ranges::all_of(model.leaves.entries(), is_finite) || !std::ranges::all_of(model.values, is_finite))
-    return std::nullopt;
+  if (!model.is_finite()) return std::nullopt;
   const ExactModel exact(model, bits);
   Instance instance;
   for (const std::string& name : program.dimensions) instance.set(name, model.leaves.columns());

@@ -13,6 +13,7 @@ struct Model {
   // It meets every inequality with room to spare.
   bool is_strict = false;
 
+  bool is_finite() const;
   Vector<double> operator()(const FormalPoint& point) const;
   double operator()(const FormalNumber& number) const;
 };

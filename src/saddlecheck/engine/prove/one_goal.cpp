@@ -2,10 +2,19 @@
 
 #include <algorithm>
 
+#include "saddlecheck/engine/prove/countermodel.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck::sdp {
 namespace {
+
+// More digits will not bring an optimum this large down to 0.
+constexpr double beyond_rounding = 1e-3;
+
+bool seems_against(const Solution& solution) {
+  const double noise = solution.is_wide ? 1e-30 : 1e-9;
+  return solution.is_unbounded || solution.value > std::max(noise, 10 * solution.error);
+}
 
 bool is_rational(const FormalProgram& program, const FormalNumber& target) {
   const auto exact = [](const Combination& sum) {
@@ -56,14 +65,18 @@ Attempt prove_goal(const FormalProgram& program, const FormalNumber& target, Eff
   solve_until(question, effort, [&](const Solution& solution) {
     const std::int64_t before = real_work();
     attempt.proof = round_proof(program, target, solution);
-    effort.left -= static_cast<double>(real_work() - before);
-    const double noise = solution.is_wide ? 1e-30 : 1e-9;
-    if (!attempt.proof && (solution.is_unbounded || solution.value > std::max(noise, 10 * solution.error)))
+    if (!attempt.proof && seems_against(solution)) {
       attempt.against = solution;
+      attempt.is_disproved = !is_quick && !only && certify_model(question, solution, {-target}, effort);
+    }
+    effort.left -= static_cast<double>(real_work() - before);
     // With irrational coefficients, more digits cannot make up for a lack of slack.
-    const bool is_hopeless = solution.is_accurate && std::abs(solution.value) < 1e-10 && !is_rational(program, target);
-    return attempt.proof || attempt.against || is_quick || is_hopeless;
+    const bool is_hopeless =
+        solution.is_accurate &&
+        (solution.value > beyond_rounding || (std::abs(solution.value) < 1e-10 && !is_rational(program, target)));
+    return attempt.proof || attempt.is_disproved || is_quick || is_hopeless;
   });
+  if (attempt.proof) attempt.against.reset();
   return attempt;
 }
 

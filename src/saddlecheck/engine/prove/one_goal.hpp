@@ -7,11 +7,13 @@ namespace saddlecheck::sdp {
 
 struct Attempt {
   std::optional<Rounded> proof = {};
-  // Present if the program seems to have a solution with target < 0.
+  // Present if the program seems to have a solution with target < 0. That is a guess, and no message may rest on it.
   std::optional<Solution> against = {};
+  // Checked exactly: a model meets every fact, and has target < 0.
+  bool is_disproved = false;
 };
 
-// A quick attempt solves once, in `double`.
+// A quick attempt solves once, in `double`. Neither it nor one with only some of the facts looks for a disproof.
 Attempt prove_goal(const FormalProgram& program, const FormalNumber& target, Effort& effort,
                    const std::optional<std::vector<int>>& only = {}, bool is_quick = false);
 

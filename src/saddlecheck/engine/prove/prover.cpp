@@ -78,10 +78,10 @@ class Prover {
                            attempt.proof->weights.size() <= most_facts_to_thin;
       return (is_read ? sdp::with_fewest_facts(program, target, *attempt.proof, effort_) : *attempt.proof).weights;
     }
-    if (attempt.against && !std::exchange(seems_false_, true)) result_.obstacle.clear();
+    if (attempt.is_disproved && !std::exchange(seems_false_, true)) result_.obstacle.clear();
     if (attempt.against && tally_ != nullptr) refute(program, -target, *attempt.against);
     const std::string place = spans.empty() ? "" : " at " + describe_values(program);
-    note(attempt.against      ? "the inequalities of its classes do not imply it" + place
+    note(attempt.is_disproved ? "the inequalities of its classes do not imply it" + place
          : effort_.is_spent() ? std::string(sdp::too_costly)
                               : "no exact weights were found" + place + "; a bound with a little slack may have some");
     return std::nullopt;

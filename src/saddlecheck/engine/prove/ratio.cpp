@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "saddlecheck/engine/prove/countermodel.hpp"
 #include "saddlecheck/number/fractions.hpp"
 
 namespace saddlecheck::sdp {
@@ -25,6 +26,8 @@ class RatioSolver {
     bound_.has_no_ratio = is_sum_of_squares(-goal_.right);
     if (!bound_.has_no_ratio)
       solve_until(bound_.question, effort_, [&](const Solution& solution) { return take(solution); });
+    if (!bound_.has_no_ratio) try_the_claim_itself();
+    if (seems_unbounded_ && !bound_.upper && !bound_.has_no_ratio) find_large_ratio();
     return std::move(bound_);
   }
 
@@ -35,13 +38,46 @@ class RatioSolver {
     return bound_.upper && std::abs(bound_.upper->to_double() / estimate - 1) < 3 * tolerance_;
   }
 
+  void keep(const Real& upper, Weights weights) {
+    bound_.upper = upper;
+    bound_.weights = std::move(weights);
+  }
+
+  bool show_no_ratio() {
+    const Attempt attempt = prove_goal(program_, -goal_.right, effort_);
+    if (!attempt.proof) return false;
+    bound_.upper.reset();
+    bound_.weights = attempt.proof->weights;
+    return bound_.has_no_ratio = true;
+  }
+
+  // A proof needs less of the solver than a ratio does, so a claim that has one always gets the bound 1.
+  void try_the_claim_itself() {
+    constexpr double nearly_one = 1.001;
+    const Solution& solution = bound_.solution;
+    const bool seems_false = solution.error < 1e-4 && solution.value > nearly_one;
+    if (seems_false || (bound_.upper && bound_.upper->to_double() < nearly_one)) return;
+    if (const Attempt attempt = prove_goal(program_, target_of(1), effort_); attempt.proof)
+      keep(1, attempt.proof->weights);
+  }
+
+  void find_large_ratio() {
+    FormalProgram with_ratio = program_;
+    with_ratio.facts.push_back({"the right side is positive", goal_.right});
+    for (const Real ratio : {1'000'000, 1000, 10}) {
+      const FormalNumber excess = -target_of(goal_.is_squared ? square(ratio) : ratio);
+      if (!certify_model({with_ratio, excess}, bound_.solution, {excess, goal_.right}, effort_)) continue;
+      bound_.exceeds = ratio;
+      return;
+    }
+  }
+
   bool take(const Solution& solution) {
     ++attempts_;
-    if (solution.is_infeasible)
-      return bound_.has_no_ratio = prove_goal(program_, -goal_.right, effort_).proof.has_value();
+    if (solution.is_infeasible) return show_no_ratio();
     if (!bound_.upper) bound_.solution = solution;
-    // A ratio that stays out of sight under every scaling is taken to be unbounded.
-    bound_.seems_unbounded |= solution.is_unbounded;
+    // A ratio that stays out of sight under every scaling is given up.
+    seems_unbounded_ |= solution.is_unbounded;
     if (solution.is_unbounded) return attempts_ >= 3;
     if (round(solution, {})) return true;
     if (solution.models.empty() || solution.error > 1e-4) return false;
@@ -56,8 +92,10 @@ class RatioSolver {
     const int bits = solution.is_wide ? 180 : 46;
     for (const Dual& dual : solution.duals) {
       const Real ratio = exact_above(dual.bound, bits);
-      if (!improves(ratio) || !round_inside(program_, target_of(ratio), dual, bits, kernel)) continue;
-      bound_.upper = ratio;
+      if (!improves(ratio)) continue;
+      std::optional<Weights> weights = round_inside(program_, target_of(ratio), dual, bits, kernel);
+      if (!weights) continue;
+      keep(ratio, *std::move(weights));
       if (kernel.empty()) bound_.solution = solution;
       return dual.gap < 3 * tolerance_ && is_near(solution.value);
     }
@@ -70,7 +108,7 @@ class RatioSolver {
     const Real generous = exact_above(Real::from_double(estimate + std::abs(estimate) / 2), 3);
     const std::optional<Rounded> loose = prove_goal(program_, target_of(generous), effort_, {}, true).proof;
     if (!loose) return false;
-    if (improves(generous)) bound_.upper = generous;
+    if (improves(generous)) keep(generous, loose->weights);
     if (loose->kernel.empty()) return false;
     Question narrower = bound_.question;
     narrower.only = loose->support;
@@ -84,8 +122,9 @@ class RatioSolver {
     const Real simple = std::abs(estimate) < 1e-9 ? Real() : simplest_between(centre - room, centre + room);
     for (const Real& ratio : {simple, exact_above(centre + room), exact_above(centre + 200 * room)}) {
       if (!improves(ratio) || (ratio == simple && is_simpler(Real(1) / 300, simple))) continue;
-      if (!prove_goal(program_, target_of(ratio), effort_, {}, program_.size() > 12).proof) continue;
-      bound_.upper = ratio;
+      const Attempt attempt = prove_goal(program_, target_of(ratio), effort_, {}, program_.size() > 12);
+      if (!attempt.proof) continue;
+      keep(ratio, attempt.proof->weights);
       return ratio == simple || is_near(estimate);
     }
     return false;
@@ -97,6 +136,7 @@ class RatioSolver {
   RatioBound bound_;
   double tolerance_;
   int attempts_ = 0;
+  bool seems_unbounded_ = false;
 };
 
 }  // namespace

@@ -8,11 +8,14 @@ namespace saddlecheck::sdp {
 struct RatioBound {
   Question question;
   Solution solution = {};
-  // Checked exactly: upper * right - left is a weighted sum of the facts plus a sum of squares.
   std::optional<Real> upper = {};
+  // Checked exactly: these show that upper * right - left >= 0, or with no ratio that -right >= 0.
+  Weights weights = {};
   // A bracket of this relative width is as good as the solver gets.
   double width = 9e-7;
-  bool seems_unbounded = false;
+  // Checked exactly, and sought only if there is no upper bound: a model of the facts has a ratio above this. For a
+  // goal that compares square roots, it is the ratio of those.
+  std::optional<Real> exceeds = {};
   // Checked exactly: the right side is never positive.
   bool has_no_ratio = false;
 };

@@ -75,37 +75,24 @@ std::optional<Weights> balance(const FormalProgram& program, const FormalNumber&
   const std::vector<bool> squareless = squareless_leaves(program, target, weights);
   std::map<Unknown, std::vector<Combination::Term>> terms;
   std::map<Unknown, Coefficient> totals = conditions_on(target, squareless, kernel);
+  std::vector<Coefficient> values;
   std::vector<double> room;
   for (const Weight& weight : weights) {
     for (auto& [key, factor] : conditions_on(program.facts[weight.fact].slack, squareless, kernel)) {
       terms[key].push_back({static_cast<int>(room.size()), std::move(factor)});
       totals.try_emplace(key);
     }
+    values.push_back(*weight.value);
     room.push_back(std::abs(weight.value->typical()));
   }
   std::vector<LinearEquation> equations;
   equations.reserve(totals.size());
   for (auto& [key, total] : totals) equations.push_back({Combination(std::move(terms[key])), std::move(total)});
 
-  std::vector<int> pivots = choose_pivots(equations, room);
-  std::ranges::sort(pivots);
-  for (LinearEquation& equation : equations) {
-    std::vector<Combination::Term> open;
-    for (const auto& [index, factor] : equation.terms.terms()) {
-      const auto pivot = std::ranges::lower_bound(pivots, index);
-      if (pivot != pivots.end() && *pivot == index) {
-        open.push_back({static_cast<int>(pivot - pivots.begin()), factor});
-      } else {
-        equation.total -= factor * *weights[index].value;
-      }
-    }
-    equation.terms = Combination(std::move(open));
-  }
-  const auto solution = solve_equations(std::move(equations), static_cast<int>(pivots.size()));
-  if (!solution) return std::nullopt;
-  for (std::size_t k = 0; k < pivots.size(); ++k) {
-    const Coefficient& value = (*solution)[k];
-    weights[pivots[k]].value = value.is_exact() ? std::optional(value) : std::nullopt;
+  const std::optional<std::vector<Coefficient>> moved = nudged(std::move(values), std::move(equations), room);
+  if (!moved) return std::nullopt;
+  for (std::size_t k = 0; k < weights.size(); ++k) {
+    weights[k].value = (*moved)[k].is_exact() ? std::optional((*moved)[k]) : std::nullopt;
   }
   std::erase_if(weights, [](const Weight& weight) { return weight.value && weight.value->is_zero(); });
   std::ranges::sort(weights, {}, &Weight::fact);
@@ -152,9 +139,7 @@ Kernel recognised(const Face& face, int bits) {
 std::optional<Rounded> round_onto_face(const FormalProgram& program, const FormalNumber& target,
                                        const Solution& solution) {
   const Face& face = solution.face;
-  std::vector<int> support(face.multipliers.size());
-  std::ranges::transform(face.multipliers, support.begin(), &Multiplier::fact);
-  std::ranges::sort(support);
+  const std::vector<int> support = face.support();
   std::optional<Kernel> previous;
   for (const int bits : solution.is_wide ? std::vector{130, 64, 32} : std::vector{26, 20, 15, 10}) {
     Kernel kernel = recognised(face, bits);
@@ -173,6 +158,29 @@ std::optional<Rounded> round_onto_face(const FormalProgram& program, const Forma
 }
 
 }  // namespace
+
+std::optional<std::vector<Coefficient>> nudged(std::vector<Coefficient> values, std::vector<LinearEquation> equations,
+                                               const std::vector<double>& room) {
+  const KeepExact exact;
+  std::vector<int> pivots = choose_pivots(equations, room);
+  std::ranges::sort(pivots);
+  for (LinearEquation& equation : equations) {
+    std::vector<Combination::Term> open;
+    for (const auto& [index, factor] : equation.terms.terms()) {
+      const auto pivot = std::ranges::lower_bound(pivots, index);
+      if (pivot != pivots.end() && *pivot == index) {
+        open.push_back({static_cast<int>(pivot - pivots.begin()), factor});
+      } else {
+        equation.total -= factor * values[index];
+      }
+    }
+    equation.terms = Combination(std::move(open));
+  }
+  const auto solution = solve_equations(std::move(equations), static_cast<int>(pivots.size()));
+  if (!solution) return std::nullopt;
+  for (std::size_t k = 0; k < pivots.size(); ++k) values[pivots[k]] = (*solution)[k];
+  return values;
+}
 
 std::optional<Weights> balance_and_check(const FormalProgram& program, const FormalNumber& target, Weights weights,
                                          const Kernel& kernel) {

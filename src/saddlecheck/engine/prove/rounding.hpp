@@ -16,6 +16,10 @@ struct Rounded {
   std::vector<int> support = {};
 };
 
+// Changes one value for each independent equation, so that all hold exactly. It prefers those with the most room.
+std::optional<std::vector<Coefficient>> nudged(std::vector<Coefficient> values, std::vector<LinearEquation> equations,
+                                               const std::vector<double>& room);
+
 // Changes a few of the weights so that exactly: the terms without a square cancel, and the squares vanish on the
 // kernel. It prefers those with the most room to move. Weights that come out irrational are left open.
 // Returns them only if the exact check accepts them.

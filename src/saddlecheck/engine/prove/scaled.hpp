@@ -45,8 +45,13 @@ struct Scaled {
     objective_unit = normalise(objective);
     if (question.normaliser) normaliser_unit = normalise(normaliser);
     normaliser.constant = 1;
-    normaliser.is_equality = true;
-    if (question.is_for_models) add_bounds();
+    normaliser.is_equality = !question.is_confined;
+    if (question.is_for_models) {
+      rows.push_back(minus_trace());
+      rows.back().scale(T(1 / (model_bound * size)));
+      rows.back().constant = 1;
+    }
+    if (question.is_for_models || question.is_confined) bound_variables(question.is_confined ? 1 : model_bound);
   }
 
   int free() const { return static_cast<int>(variables.size()); }
@@ -131,13 +136,10 @@ struct Scaled {
     return unit;
   }
 
-  void add_bounds() {
-    rows.push_back(minus_trace());
-    rows.back().scale(T(1 / (model_bound * size)));
+  void bound_variables(double bound) {
     for (int k = 0; k < free(); ++k) {
-      for (const int sign : {-1, 1}) rows.push_back({{}, {{k, T(sign / model_bound)}}});
+      for (const int sign : {-1, 1}) rows.push_back({{}, {{k, T(sign / bound)}}, T(1)});
     }
-    for (std::size_t c = facts.size(); c < rows.size(); ++c) rows[c].constant = 1;
   }
 };
 

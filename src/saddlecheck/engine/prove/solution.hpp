@@ -15,6 +15,9 @@ struct Question {
   double tolerance = 1e-11;
   // Keep every fact, and bound every variable: worse for proofs, but the models are then complete.
   bool is_for_models = false;
+  // Without a normaliser: use every fact, and keep the leaves and variables within 1. The optimum of a true goal is
+  // then 0, and the solver nears it steadily, however unlike in size the weights are.
+  bool is_confined = false;
   // Use no other facts than these.
   std::optional<std::vector<int>> only = {};
   std::vector<double> lengths = program.lengths;
@@ -43,6 +46,9 @@ struct Face {
   Matrix<Real> kernel;
   std::vector<int> pivots;
   std::vector<Real> units;
+
+  // The facts of the multipliers, in order.
+  std::vector<int> support() const;
 };
 
 struct Solution {

@@ -25,8 +25,22 @@ void solve_until(Question question, Effort& effort, const std::function<bool(con
     question.needed = solution.needed;
   }
   question.lengths = first_lengths;
-  if (solution.step_cost < affordable_in_mpfr && 2000 * solution.step_cost < effort.left)
-    take(solve_in_mpfr(question, effort));
+  question.is_confined = !question.normaliser;
+  if (solution.step_cost >= affordable_in_mpfr || 2000 * solution.step_cost >= effort.left) return;
+  solution = solve_in_mpfr(question, effort);
+  if (take(solution) || !question.is_confined || effort.is_spent()) return;
+  // Facts that have no weight in any proof still blur the face on which the proofs lie.
+  const std::vector<int> support = solution.face.support();
+  if (std::abs(solution.value) > 1e-20 || support.size() == solution.needed.size()) return;
+  question.only = support;
+  take(solve_in_mpfr(question, effort));
+}
+
+std::vector<int> Face::support() const {
+  std::vector<int> facts(multipliers.size());
+  std::ranges::transform(multipliers, facts.begin(), &Multiplier::fact);
+  std::ranges::sort(facts);
+  return facts;
 }
 
 }  // namespace saddlecheck::sdp

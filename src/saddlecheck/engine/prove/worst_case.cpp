@@ -7,6 +7,7 @@
 #include "saddlecheck/engine/search/attainment.hpp"
 #include "saddlecheck/engine/search/search.hpp"
 #include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -77,8 +78,8 @@ class Bracket {
     if (upper) {
       result_.upper = result_.upper ? max(*result_.upper, *upper) : *upper;
     } else {
-      note(bound.seems_unbounded ? "the ratio of " + goal.name + " appears to be unbounded" +
-                                       (program.is_relaxed ? " in its relaxed program" : "")
+      note(bound.exceeds ? "the ratio of " + goal.name + " exceeds " + to_string(*bound.exceeds) +
+                               (program.is_relaxed ? " in its relaxed program" : "")
            : effort.is_spent() ? std::string(sdp::too_costly)
                                : "no upper bound could be certified for " + goal.name);
     }
