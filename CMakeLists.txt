@@ -12,6 +12,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # No fused multiply-add: a seed then gives the same cases on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -ffp-contract=off -fno-math-errno)
+# A switch that leaves a case out would give an operation or a class no meaning.
+add_compile_options(-Werror=switch)
 # A project that names no build type still wants its claims checked at full speed.
 add_compile_options($<$<CONFIG:>:-O2>)
 if(SADDLECHECK_WERROR)

@@ -59,6 +59,15 @@ S one_sided(const S& side, const S& above, const S& below) {
 }
 
 template <class S>
+S entry_at_greatest(const Value<S>& a, const Value<S>& b) {
+  int best = 0;
+  const int count = wider_of(a, b).count();
+  for (int i = 1; i < count; ++i) best = a.entry(i) > a.entry(best) ? i : best;
+  for (int i = best + 1; i < count; ++i) one_sided(a.entry(best) - a.entry(i), b.entry(best), b.entry(i));
+  return b.entry(best);
+}
+
+template <class S>
 Value<S> zeroed(Value<S> value) {
   if (value.is_numeric()) set_entries(value, value, [](int /*i*/) { return S(0); });
   if (value.shape != Shape::list && value.shape != Shape::sequence) return value;
@@ -78,54 +87,56 @@ void whole_array_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S
   require_numeric(a);
   require_numeric(b);
   const bool is_number = a.shape == Shape::number;
-  switch (op) {
-    case Op::sum:
+  switch (ArrayOp(op)) {
+    case ArrayOp::sum:
       return to.set(is_number ? a.number : sum(a.entries));
-    case Op::least:
+    case ArrayOp::least:
       return to.set(is_number ? a.number : min(a.entries));
-    case Op::greatest:
+    case ArrayOp::greatest:
       return to.set(is_number ? a.number : max(a.entries));
-    case Op::norm:
+    case ArrayOp::norm:
       return to.set(is_number ? abs(a.number) : norm(a.entries));
-    case Op::sqnorm:
+    case ArrayOp::sqnorm:
       return to.set(is_number ? square(a.number) : sqnorm(a.entries));
-    case Op::matrix_product:
+    case ArrayOp::matrix_product:
       return matrix_product(to, a, b);
-    case Op::transpose:
+    case ArrayOp::transpose:
       return transpose(to, a);
-    case Op::softmax:
+    case ArrayOp::softmax:
       return to.set(softmax(vector_in(a)));
-    case Op::dot:
+    case ArrayOp::dot:
       return to.set(sum_over(wider_of(a, b).count(), [&](int i) { return a.entry(i) * b.entry(i); }));
-    default:
+    case ArrayOp::kl:
       return to.set(
           sum_over(wider_of(a, b).count(), [&](int i) { return relative_entropy_term(a.entry(i), b.entry(i)); }));
   }
+  fail_family(op);
 }
 
 template <class S>
 void derivative_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b, const Value<S>& c) {
-  if (op == Op::zero_like && a.shape != Shape::formal) {
+  if (op == Op::zero_like && !a.is_numeric() && a.shape != Shape::formal) {
     to = zeroed(a);
     return;
   }
-  require_numeric(a);
-  if (op == Op::entry_count) return to.set(S(a.count()));
-  require_numeric(b);
-  if (op == Op::unit_like)
-    return set_entries(to, a, [place = integer_in(b) - 1](int i) { return S(i == place ? 1 : 0); });
-  if (op == Op::put_entry) {
-    (to.shape == Shape::number ? to.number : to.entries[static_cast<int>(integer_in(b)) - 1]) = number_in(a);
-  } else if (op == Op::choose) {
-    require_numeric(c);
-    set_entries(to, wider_of(wider_of(a, b), c), [&](int i) { return one_sided(a.entry(i), b.entry(i), c.entry(i)); });
-  } else {
-    int best = 0;
-    const int count = wider_of(a, b).count();
-    for (int i = 1; i < count; ++i) best = a.entry(i) > a.entry(best) ? i : best;
-    for (int i = best + 1; i < count; ++i) one_sided(a.entry(best) - a.entry(i), b.entry(best), b.entry(i));
-    to.set(S(b.entry(best)));
+  for (const Value<S>* operand : {&a, &b, &c}) require_numeric(*operand);
+  switch (DerivativeOp(op)) {
+    case DerivativeOp::zero_like:
+      return set_entries(to, a, [](int /*i*/) { return S(0); });
+    case DerivativeOp::unit_like:
+      return set_entries(to, a, [place = integer_in(b) - 1](int i) { return S(i == place ? 1 : 0); });
+    case DerivativeOp::entry_count:
+      return to.set(S(a.count()));
+    case DerivativeOp::put_entry:
+      (to.shape == Shape::number ? to.number : to.entries[static_cast<int>(integer_in(b)) - 1]) = number_in(a);
+      return;
+    case DerivativeOp::choose:
+      return set_entries(to, wider_of(wider_of(a, b), c),
+                         [&](int i) { return one_sided(a.entry(i), b.entry(i), c.entry(i)); });
+    case DerivativeOp::choose_extreme:
+      return to.set(entry_at_greatest(a, b));
   }
+  fail_family(op);
 }
 
 template <class S>

@@ -6,52 +6,63 @@
 
 namespace saddlecheck {
 
-// Calls use(function) with the operation on two entries, for `Op::add` to `Op::maximum`.
+// Calls use(function) with what a binary operation does to two entries.
 template <class S, class Use>
 [[gnu::always_inline]] inline auto with_binary(Op op, Use use) {
-  switch (op) {
-    case Op::add:
+  switch (BinaryOp(op)) {
+    case BinaryOp::add:
       return use([](const S& x, const S& y) -> S { return x + y; });
-    case Op::subtract:
+    case BinaryOp::subtract:
       return use([](const S& x, const S& y) -> S { return x - y; });
-    case Op::multiply:
+    case BinaryOp::multiply:
       return use([](const S& x, const S& y) -> S { return x * y; });
-    case Op::divide:
+    case BinaryOp::divide:
       return use([](const S& x, const S& y) -> S { return x / y; });
-    case Op::power:
+    case BinaryOp::power:
       return use([](const S& x, const S& y) -> S { return pow(x, y); });
-    case Op::minimum:
+    case BinaryOp::minimum:
       return use([](const S& x, const S& y) -> S { return min(x, y); });
-    default:
+    case BinaryOp::maximum:
       return use([](const S& x, const S& y) -> S { return max(x, y); });
   }
+  fail_family(op);
 }
 
-// The same for one entry, for `Op::negate` to `Op::sign`.
+// The same for a unary operation.
 template <class S, class Use>
 [[gnu::always_inline]] inline auto with_unary(Op op, Use use) {
-  switch (op) {
-    case Op::negate:
+  switch (UnaryOp(op)) {
+    case UnaryOp::negate:
       return use([](const S& x) -> S { return -x; });
-    case Op::square:
+    case UnaryOp::square:
       return use([](const S& x) -> S { return square(x); });
-    case Op::sqrt:
+    case UnaryOp::times_pi:
+      return use([](const S& x) -> S { return x * pi<S>(); });
+    case UnaryOp::sqrt:
       return use([](const S& x) -> S { return sqrt(x); });
-    case Op::exp:
+    case UnaryOp::exp:
       return use([](const S& x) -> S { return exp(x); });
-    case Op::log:
+    case UnaryOp::log:
       return use([](const S& x) -> S { return log(x); });
-    case Op::sin:
+    case UnaryOp::sin:
       return use([](const S& x) -> S { return sin(x); });
-    case Op::cos:
+    case UnaryOp::cos:
       return use([](const S& x) -> S { return cos(x); });
-    case Op::tanh:
+    case UnaryOp::tanh:
       return use([](const S& x) -> S { return tanh(x); });
-    case Op::abs:
+    case UnaryOp::abs:
       return use([](const S& x) -> S { return abs(x); });
-    default:
+    case UnaryOp::sign:
       return use([](const S& x) -> S { return sign(x); });
   }
+  fail_family(op);
+}
+
+// A binary or unary operation on numbers; a unary one ignores b.
+template <class S>
+S of_numbers(Op op, const S& a, const S& b) {
+  if (family_of(op) == Family::unary) return with_unary<S>(op, [&](auto function) { return function(a); });
+  return with_binary<S>(op, [&](auto function) { return function(a, b); });
 }
 
 template <class S>
@@ -97,11 +108,10 @@ template <class S, class Function>
   }
 }
 
-// `Op::sum` to `Op::kl`. Operations on one value ignore b.
+// Operations on one value ignore b.
 template <class S>
 void whole_array_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b);
 
-// `Op::zero_like` to `Op::choose_extreme`.
 template <class S>
 void derivative_operation(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b, const Value<S>& c);
 

@@ -37,9 +37,10 @@ Value<S>& entry_to_write(Value<S>& sequence, std::int64_t index) {
     items.insert(items.begin(), added, Value<S>());
     sequence.first -= added;
   }
-  sequence.columns = static_cast<int>(index - sequence.first);
-  if (sequence.columns >= std::ssize(items)) items.resize(sequence.columns + 1);
-  return items[sequence.columns];
+  sequence.last = index;
+  const std::int64_t place = index - sequence.first;
+  if (place >= std::ssize(items)) items.resize(place + 1);
+  return items[place];
 }
 
 }  // namespace
@@ -62,9 +63,15 @@ void read_entry(Value<S>& to, const Value<S>& container, const Value<S>& index, 
       }
       return assign(to, container.items[place]);
     }
-    default:
-      fail_expecting("a vector, matrix or sequence to index", container);
+    case Shape::number:
+    case Shape::range:
+    case Shape::oracle:
+    case Shape::combination:
+    case Shape::formal:
+    case Shape::unset:
+      break;
   }
+  fail_expecting("a vector, matrix or sequence to index", container);
 }
 
 template <class S>

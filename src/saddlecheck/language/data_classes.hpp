@@ -1,33 +1,10 @@
 // The claim language's classes of numbers, vectors and matrices.
 #pragma once
 
-#include <array>
-
 #include "saddlecheck/claim/classes/numbers.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
-
-// A wide interval has its interesting values near an end, or near 0, at every scale.
-template <class S>
-struct RealsBetween : Reals<S> {
-  RealsBetween(const S& from, const S& to) : Reals<S>(reals<S>(from, to)) {}
-
-  S generate(Choices<S>& choices) const {
-    constexpr int bits = 60;
-    const S from = exact_above(this->low, bits);
-    const S to = exact_below(this->high, bits);
-    if (!choices.chance(0.15)) {
-      const S x = from + choices.real(0, 1) * (to - from);
-      // Choices are binary fractions, and a claim may fail at 1/3 or 1/10 alone.
-      const int parts = std::array{0, 3, 5, 6, 7, 9, 10, 12, 100}[choices.option(9, 0.1)];
-      return parts == 0 ? x : clamp(floor(x * parts + ratio<S>(1, 2)) / parts, from, to);
-    }
-    const S anchor = choices.chance(0.25) ? to : clamp(S(0), from, to);
-    const S share = square(choices.scale(0x1p-20, 1));
-    return anchor + share * ((anchor == to || (anchor != from && choices.chance(0.5)) ? from : to) - anchor);
-  }
-};
 
 // Integers from `low`, up to `high` if there is one. If the range is far longer than `reach`, draws stay within that of
 // `low`.

@@ -157,8 +157,9 @@ Expression ExpressionParser::primary() {
     }
   }
   if (token.kind == Token::Kind::quoted) {
-    const std::size_t open = token.text.starts_with('"') ? 1 : 3;
-    const std::size_t close = token.text.ends_with('"') ? 1 : 3;
+    const std::size_t curly = std::string_view("“").size();
+    const std::size_t open = token.text.starts_with('"') ? 1 : curly;
+    const std::size_t close = token.text.ends_with('"') ? 1 : curly;
     return {Kind::quoted, token.at, advance().text.substr(open, token.text.size() - open - close)};
   }
   if (take("[")) return bracketed_list(token.at);

@@ -143,55 +143,63 @@ Held FormalValues::power(const Held& base, const Held& exponent) {
   return hold(FormalNumber(*times < 0 ? reciprocal(result) : result));
 }
 
-Held FormalValues::on_points(Op op, const Held& a, const Held& b) {
-  switch (op) {
-    case Op::add:
-      return hold(point(a) + point(b));
-    case Op::subtract:
-      return hold(point(a) - point(b));
-    case Op::norm:
-      return holding(Number{{sqnorm(point(a))}, false, true});
-    case Op::sqnorm:
-    case Op::dot:
-    case Op::matrix_product:
-      return hold(dot(point(a), point(b)));
-    default:
-      throw NotFormal("this needs the entries of a point");
-  }
-}
-
 Held FormalValues::operate(Op op, const Held& a, const Held& b) {
-  if (op == Op::negate) return scaled(-1, a);
-  if (op == Op::divide) return scaled(reciprocal(coefficient(b)), a);
-  if (op == Op::multiply) {
-    if (!is_known(a) && !is_known(b)) throw NotFormal("both factors depend on the points");
-    return is_known(a) ? scaled(coefficient(a), b) : scaled(coefficient(b), a);
-  }
-  if (is_point(a) || is_point(b)) return on_points(op, a, b);
-  switch (op) {
-    case Op::add:
-      return hold(number(a) + number(b));
-    case Op::subtract:
-      return hold(number(a) - number(b));
-    case Op::power:
+  const bool has_point = is_point(a) || is_point(b);
+  switch (ArithmeticOp(op)) {
+    case ArithmeticOp::add:
+      return has_point ? hold(point(a) + point(b)) : hold(number(a) + number(b));
+    case ArithmeticOp::subtract:
+      return has_point ? hold(point(a) - point(b)) : hold(number(a) - number(b));
+    case ArithmeticOp::negate:
+      return scaled(-1, a);
+    case ArithmeticOp::divide:
+      return scaled(reciprocal(coefficient(b)), a);
+    case ArithmeticOp::multiply:
+      if (!is_known(a) && !is_known(b)) throw NotFormal("both factors depend on the points");
+      return is_known(a) ? scaled(coefficient(a), b) : scaled(coefficient(b), a);
+    case ArithmeticOp::norm:
+      if (!has_point) break;
+      return holding(Number{{sqnorm(point(a))}, false, true});
+    case ArithmeticOp::sqnorm:
+    case ArithmeticOp::dot:
+    case ArithmeticOp::matrix_product:
+      if (!has_point) break;
+      return hold(dot(point(a), point(b)));
+    case ArithmeticOp::power:
+      if (has_point) break;
       return power(a, b);
-    case Op::square:
+    case ArithmeticOp::square:
+      if (has_point) break;
       return power(a, Real(2));
-    case Op::minimum:
-    case Op::maximum:
+    case ArithmeticOp::minimum:
+    case ArithmeticOp::maximum:
+      if (has_point) break;
       return extreme(op == Op::maximum, a, b);
-    case Op::abs:
+    case ArithmeticOp::abs:
+      if (has_point) break;
       return is_root(a) ? a : extreme(true, a, scaled(-1, a));
-    case Op::sqrt:
+    case ArithmeticOp::sqrt:
+      if (has_point) break;
       if (is_known(a) || !is_sum_of_squares(number(a))) throw NotFormal("this square root is not a norm");
       return holding(Number{{number(a)}, false, true});
-    case Op::sum:
-    case Op::least:
-    case Op::greatest:
+    case ArithmeticOp::sum:
+    case ArithmeticOp::least:
+    case ArithmeticOp::greatest:
+      if (has_point) break;
       return a;
-    default:
-      throw NotFormal("this function is not linear");
+    case ArithmeticOp::times_pi:
+    case ArithmeticOp::exp:
+    case ArithmeticOp::log:
+    case ArithmeticOp::sin:
+    case ArithmeticOp::cos:
+    case ArithmeticOp::tanh:
+    case ArithmeticOp::sign:
+    case ArithmeticOp::transpose:
+    case ArithmeticOp::softmax:
+    case ArithmeticOp::kl:
+      break;
   }
+  throw NotFormal(has_point ? "this needs the entries of a point" : "this function is not linear");
 }
 
 bool FormalValues::are_alike(const Held& a, const Held& b) {

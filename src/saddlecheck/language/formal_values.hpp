@@ -37,7 +37,6 @@ class FormalValues {
   static bool are_alike(const Held& a, const Held& b);
 
  private:
-  Held on_points(Op op, const Held& a, const Held& b);
   Held scaled(const Coefficient& factor, const Held& value);
   Held extreme(bool is_max, const Held& a, const Held& b);
   Held power(const Held& base, const Held& exponent);

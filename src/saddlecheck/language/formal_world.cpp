@@ -32,9 +32,41 @@ class FormalWorld final : public World<Real> {
     in_ = &in;
     registers_ = &registers;
     within_reach([&] {
-      if (in.op == Op::assume) return assume();
-      if (in.op == Op::check) return check();
-      if (in.op != Op::snapshot) registers[in.to] = in.op <= Op::make_simplex ? draw() : answer();
+      switch (WorldOp(in.op)) {
+        case WorldOp::draw_real:
+        case WorldOp::draw_integer:
+        case WorldOp::draw_point:
+        case WorldOp::draw_oracle:
+        case WorldOp::make_ball:
+          registers[in.to] = draw();
+          return;
+        case WorldOp::draw_array:
+        case WorldOp::make_box:
+        case WorldOp::make_simplex:
+          throw NotFormal("this object is given by its entries");
+        case WorldOp::evaluate:
+        case WorldOp::gradient:
+        case WorldOp::gradient_x:
+        case WorldOp::gradient_y:
+        case WorldOp::prox:
+        case WorldOp::solve:
+        case WorldOp::saddle_point:
+        case WorldOp::argmin_x:
+        case WorldOp::argmax_y:
+        case WorldOp::project:
+        case WorldOp::argmin_linear:
+          registers[in.to] = answer();
+          return;
+        case WorldOp::assume:
+          return assume();
+        case WorldOp::check:
+          return check();
+        case WorldOp::external:
+          throw NotFormal("another program's answers cannot be reasoned about");
+        case WorldOp::snapshot:
+          return;
+      }
+      fail_family(in.op);
     });
   }
 
@@ -96,6 +128,7 @@ class FormalWorld final : public World<Real> {
 
   // An irrational end is rounded outwards, which only adds to what is proved.
   Held parameter(const Program::Draw& draw) {
+    if (draw.low_is_open || draw.high_is_open) throw NotFormal("a range with an open end cannot be proved yet");
     const bool is_integer = in_->op == Op::draw_integer;
     const auto end = [&](int place, Real (*round)(const Real&, int)) {
       return is_integer ? Real(integer_in(at(place))) : round(coefficient(place).constant(), 40);
@@ -127,9 +160,8 @@ class FormalWorld final : public World<Real> {
       note_space(in_->extra);
       return {Shape::oracle, case_.ball(coefficient(in_->a), in_->extra)};
     }
-    if (in_->op == Op::draw_array || in_->op > Op::make_ball) throw NotFormal("this object is given by its entries");
     const Program::Draw& draw = program_.draws[in_->extra];
-    if (in_->op <= Op::draw_integer) return parameter(draw);
+    if (in_->op == Op::draw_real || in_->op == Op::draw_integer) return parameter(draw);
     note_space(draw.space);
     if (draw.second_space >= 0) note_space(draw.second_space);
     std::string name = draw.name.substr(0, draw.name.find('#'));
@@ -151,42 +183,42 @@ class FormalWorld final : public World<Real> {
 
   Held answer() {
     const Instruction& in = *in_;
-    if (in.op == Op::external) throw NotFormal("another program's answers cannot be reasoned about");
     const OracleSum asked = sum(in.a);
     if (in.op == Op::gradient && asked.front().oracle->of.kind() == OracleKind::vector_field)
       throw ShapeError(no_jacobian);
-    if (in.op <= Op::gradient_y) {
+    if (family_of(in.op) == Family::query) {
       const FormalObservation seen = case_.ask(asked, query(in.b), in.c == no_register ? Query() : query(in.c));
       if (in.op == Op::evaluate && asked.front().oracle->of.kind() != OracleKind::vector_field)
         return FormalValues::hold(seen.f);
       return FormalValues::hold(in.op == Op::gradient_y ? seen.gy : seen.g);
     }
-    if (in.op != Op::saddle_point) return FormalValues::hold(solution(asked));
-    const auto [x, y] = case_.play("saddle", asked, {.set = set(in.b)}, {.set = set(in.c)});
-    Held pair(Shape::list, nullptr);
-    pair.items = {FormalValues::hold(x), FormalValues::hold(y)};
-    return pair;
+    return solution(asked);
   }
 
-  FormalPoint solution(const OracleSum& asked) {
+  Held solution(const OracleSum& asked) {
     const Instruction& in = *in_;
     const std::string name = name_of(in.to);
-    switch (in.op) {
-      case Op::prox:
-        return case_.prox(name, asked, point(in.b), coefficient(in.c));
-      case Op::solve:
-        return case_.solve(name, asked, set(in.b));
-      case Op::argmin_x:
-        return case_.play(name, asked, {.set = set(in.c)}, {query(in.b)}).first;
-      case Op::argmax_y:
-        return case_.play(name, asked, {query(in.b)}, {.set = set(in.c)}).second;
-      case Op::project:
-        return case_.project(name, *set(in.a), point(in.b));
-      case Op::argmin_linear:
-        return case_.argmin_linear(name, *set(in.a), point(in.b));
-      default:
-        throw NotFormal("this has no formal meaning");
+    switch (StepOp(in.op)) {
+      case StepOp::prox:
+        return FormalValues::hold(case_.prox(name, asked, point(in.b), coefficient(in.c)));
+      case StepOp::solve:
+        return FormalValues::hold(case_.solve(name, asked, set(in.b)));
+      case StepOp::saddle_point: {
+        const auto [x, y] = case_.play("saddle", asked, {.set = set(in.b)}, {.set = set(in.c)});
+        Held pair(Shape::list, nullptr);
+        pair.items = {FormalValues::hold(x), FormalValues::hold(y)};
+        return pair;
+      }
+      case StepOp::argmin_x:
+        return FormalValues::hold(case_.play(name, asked, {.set = set(in.c)}, {query(in.b)}).first);
+      case StepOp::argmax_y:
+        return FormalValues::hold(case_.play(name, asked, {query(in.b)}, {.set = set(in.c)}).second);
+      case StepOp::project:
+        return FormalValues::hold(case_.project(name, *set(in.a), point(in.b)));
+      case StepOp::argmin_linear:
+        return FormalValues::hold(case_.argmin_linear(name, *set(in.a), point(in.b)));
     }
+    fail_family(in.op);
   }
 
   // The comparison as one between linear numbers, for each entry if its sides are known vectors.

@@ -5,6 +5,7 @@
 
 #include "saddlecheck/language/syntax.hpp"
 #include "saddlecheck/support/encoding.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -84,7 +85,7 @@ class Collector {
 
   std::vector<Token> finish(std::size_t end) && {
     if (end < source_.text.size()) source_.fail(end, "this is not UTF-8; save the file as UTF-8");
-    if (!open_.empty()) source_.fail(open_.back(), "this bracket is never closed");
+    if (!open_.empty()) source_.fail(open_.back().at, "this bracket is never closed");
     const std::size_t last = tokens_.empty() ? 0 : tokens_.back().at;
     const std::size_t at = tokens_.empty() || tokens_.back().kind == Token::Kind::line_end ? last : tokens_.back().end;
     tokens_.push_back({Token::Kind::text_end, "", at, at});
@@ -92,6 +93,14 @@ class Collector {
   }
 
  private:
+  struct Bracket {
+    std::size_t at;
+    std::string partner;
+    bool may_be_a_range;  // as in "in (0, 1]"
+  };
+
+  bool follows_in() const { return !tokens_.empty() && lower_case(tokens_.back().text) == "in"; }
+
   void match_brackets(const Token& token) {
     const std::string& sign = token.text;
     if (sign == std::string(1, '\0') || sign == replacement_character) {
@@ -100,21 +109,21 @@ class Collector {
     if (std::ranges::find(signs, sign) == signs.end()) {
       source_.fail(token.at, "'" + sign + "' has no meaning here; " + advice_on(sign));
     }
-    if (sign == "(" || sign == "[") open_.push_back(token.at);
+    if (sign == "(" || sign == "[") open_.push_back({token.at, sign == "(" ? ")" : "]", follows_in()});
     if (open_.size() > max_nesting) {
       source_.fail(token.at, "brackets nest deeper than the limit of " + std::to_string(max_nesting));
     }
     if (sign != ")" && sign != "]") return;
     if (open_.empty()) source_.fail(token.at, "this bracket closes nothing");
-    const std::string partner = source_.text[open_.back()] == '(' ? ")" : "]";
-    if (sign != partner)
-      source_.fail(open_.back(), "this bracket is closed by '" + sign + "'; it needs '" + partner + "'");
+    const Bracket& opened = open_.back();
+    if (sign != opened.partner && !opened.may_be_a_range)
+      source_.fail(opened.at, "this bracket is closed by '" + sign + "'; it needs '" + opened.partner + "'");
     open_.pop_back();
   }
 
   const Source& source_;
   std::vector<Token> tokens_;
-  std::vector<std::size_t> open_;
+  std::vector<Bracket> open_;
 };
 
 template <Token::Kind kind>

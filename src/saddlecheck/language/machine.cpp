@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 #include "saddlecheck/language/arithmetic.hpp"
 #include "saddlecheck/language/containers.hpp"
 
@@ -18,13 +20,14 @@ constexpr std::int64_t max_outcome_cells = 4'000'000;
 template <class S>
 class Machine {
  public:
-  Machine(const Program& program, World<S>& world) : program_(program), world_(world) {}
+  Machine(const Program& program, World<S>& world)
+      : program_(program), world_(world), keeps_exact_(world.keeps_constants_exact()) {}
 
   std::int64_t run(Registers<S>& registers) {
     for (const int place : program_.cleared) registers[place].shape = Shape::unset;
     try {
       const int stop = advance(registers, 0, false);
-      if (stop < std::ssize(program_.code)) run_outcomes({registers, stop, 1});
+      if (stop < std::ssize(program_.code)) run_outcomes({registers, stop, S(1)});
     } catch (const ShapeError& error) {
       program_.source.fail(current_->at, error.what());
     } catch (NotFormal& error) {
@@ -41,7 +44,7 @@ class Machine {
   struct Outcome {
     Registers<S> registers;
     int next;
-    S probability;
+    Value<S> probability;
   };
 
   // Runs up to the end or a `random`, or among several outcomes up to an `expect` or a check. Returns where it stopped.
@@ -52,23 +55,43 @@ class Machine {
     for (; next < end; ++next) {
       const Instruction& in = *(current_ = code + next);
       ++steps_;
-      if (in.op <= Op::maximum) {
-        binary(in.op, r[in.to], r[in.a], r[in.b]);
-      } else if (in.op <= Op::sign) {
-        unary(in.op, r[in.to], r[in.a]);
-      } else if (in.op <= Op::kl) {
-        whole(in.op, r[in.to], r[in.a], r[in.b == no_register ? in.a : in.b]);
-      } else if (in.op <= Op::equal) {
-        rearrange(in, r);
-      } else if (in.op <= Op::loop_next) {
-        if (takes_jump(in, r)) next = in.extra - 1;
-      } else if (in.op == Op::random || (among_others && (in.op == Op::expect || in.op == Op::check))) {
-        break;
-      } else if (in.op == Op::expect) {
-        assign(r[in.to], r[in.a]);
-      } else {
-        world_.perform(in, registers);
-        charge(in.to != no_register ? 16 + 4 * r[in.to].entries.size() : 0);
+      switch (family_of(in.op)) {
+        case Family::binary:
+          binary(in.op, r[in.to], r[in.a], r[in.b]);
+          break;
+        case Family::unary:
+          unary(in.op, r[in.to], r[in.a]);
+          break;
+        case Family::array:
+          whole(in.op, r[in.to], r[in.a], r[in.b == no_register ? in.a : in.b]);
+          break;
+        case Family::data:
+          rearrange(in, r);
+          break;
+        case Family::derivative:
+          derivative_operation(in.op, r[in.to], r[in.a], r[in.b == no_register ? in.a : in.b],
+                               r[in.c == no_register ? in.a : in.c]);
+          charge(size_of(r[in.to]));
+          break;
+        case Family::comparison:
+          r[in.to].set(S(holds(in.op, r[in.a], r[in.b]) ? 1 : 0));
+          break;
+        case Family::jump:
+          if (takes_jump(in, r)) next = in.extra - 1;
+          break;
+        case Family::chance:
+          if (among_others || in.op == Op::random) return next;
+          assign(r[in.to], r[in.a]);
+          break;
+        case Family::draw:
+        case Family::fixed_set:
+        case Family::query:
+        case Family::step:
+        case Family::effect:
+          if (among_others && in.op == Op::check) return next;
+          world_.perform(in, registers);
+          charge(in.to != no_register ? 16 + 4 * r[in.to].entries.size() : 0);
+          break;
       }
     }
     return next;
@@ -81,6 +104,7 @@ class Machine {
 
   [[gnu::always_inline]] void binary(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
     if (!a.is_numeric() || !b.is_numeric()) return unusual(op, to, a, b);
+    if (must_stay_exact(a, b)) return exactly(op, to, a, b);
     with_binary<S>(
         op, [&](auto function) __attribute__((always_inline)) { entrywise(to, a, b, function); });
     if (to.shape != Shape::number) charge(to.entries.size());
@@ -88,24 +112,59 @@ class Machine {
 
   void unary(Op op, Value<S>& to, const Value<S>& a) {
     if (!a.is_numeric()) return unusual(op, to, a, a);
+    if (must_stay_exact(a, a)) return exactly(op, to, a, a);
     with_unary<S>(op, [&](auto function) { set_entries(to, a, [&](int i) { return function(a.entry(i)); }); });
     charge(to.count());
   }
 
+  bool must_stay_exact(const Value<S>& a, const Value<S>& b) const {
+    return is_rigorous<S> && keeps_exact_ && is_exact_number(a) && is_exact_number(b);
+  }
+
+  static bool is_exact_number(const Value<S>& value) {
+    return value.shape == Shape::number && to_real(value.number).is_exact();
+  }
+
+  [[gnu::noinline]] void exactly(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
+    Value<S> result = of_numbers(op, a.number, b.number);
+    to = is_exact_number(result) ? std::move(result) : world_.formal_operation(op, a, b);
+  }
+
   [[gnu::noinline]] void unusual(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
-    const auto is_usable = [](const Value<S>& value) { return value.is_numeric() || value.shape == Shape::formal; };
-    if (a.is_oracle() || b.is_oracle()) {
-      to = combine_oracles(op, a, b);
-      charge(std::ssize(to.items) * std::ssize(to.items));
-    } else if (is_usable(a) && is_usable(b)) {
+    for (const Value<S>* operand : {&a, &b}) {
+      if (!operand->is_numeric() && !operand->is_oracle() && operand->shape != Shape::formal)
+        fail_expecting("a number, vector or matrix", *operand);
+    }
+    if (a.shape == Shape::formal || b.shape == Shape::formal) {
       to = world_.formal_operation(op, a, b);
     } else {
-      fail_expecting("a number, vector or matrix", is_usable(a) ? b : a);
+      to = combine_oracles(op, a, b);
+      charge(std::ssize(to.items) * std::ssize(to.items));
     }
   }
 
+  bool holds(Op op, const Value<S>& a, const Value<S>& b) {
+    if (a.shape == Shape::formal || b.shape == Shape::formal) return world_.formal_comparison(op, a, b);
+    switch (ComparisonOp(op)) {
+      case ComparisonOp::less:
+        return number_in(a) < number_in(b);
+      case ComparisonOp::less_equal:
+        return number_in(a) <= number_in(b);
+      case ComparisonOp::equal:
+        return number_in(a) == number_in(b);
+    }
+    fail_family(op);
+  }
+
+  // An operand that must be an integer. What the world makes of a formal one is kept in `spare`.
+  const Value<S>& known(const Value<S>& value, Value<S>& spare) {
+    if (value.shape != Shape::formal) return value;
+    spare.set(world_.known_integer(value));
+    return spare;
+  }
+
   void whole(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
-    if (a.shape == Shape::list && op <= Op::greatest) return fold(op, to, a.items);
+    if (a.shape == Shape::list && joined_by(op)) return fold(op, to, a.items);
     if (a.shape == Shape::formal || b.shape == Shape::formal) return unusual(op, to, a, b);
     const bool multiplies_matrices = op == Op::matrix_product && a.shape == Shape::matrix && b.shape == Shape::matrix;
     charge(multiplies_matrices ? std::int64_t{a.count()} * b.columns : std::max(a.count(), b.count()));
@@ -115,9 +174,7 @@ class Machine {
   void fold(Op op, Value<S>& to, const std::vector<Value<S>>& items) {
     if (items.empty() && op != Op::sum) throw Undefined("the min or max of an empty list");
     Value<S> total = items.empty() ? Value<S>(S(0)) : items.front();
-    for (std::size_t i = 1; i < items.size(); ++i) {
-      join(op == Op::sum ? Op::add : op == Op::least ? Op::minimum : Op::maximum, total, items[i]);
-    }
+    for (std::size_t i = 1; i < items.size(); ++i) join(*joined_by(op), total, items[i]);
     to = std::move(total);
   }
 
@@ -125,46 +182,36 @@ class Machine {
 
   void rearrange(const Instruction& in, Value<S>* r) {
     Value<S>& to = r[in.to];
-    const Value<S>* const column = in.c == no_register ? nullptr : &r[in.c];
-    switch (in.op) {
-      case Op::move:
+    const auto column = [&] { return in.c == no_register ? nullptr : &known(r[in.c], spares_[1]); };
+    switch (DataOp(in.op)) {
+      case DataOp::move:
         assign(to, r[in.a]);
         return charge(size_of(to));
-      case Op::forget:
+      case DataOp::forget:
         to.shape = Shape::unset;
         return;
-      case Op::pi:
-        return to.set(pi<S>());
-      case Op::fill:
-        to.set(Vector<S>(size_in(r[in.a]), number_in(r[in.b])));
+      case DataOp::fill:
+        to.set(Vector<S>(size_in(known(r[in.a], spares_[0])), number_in(r[in.b])));
         return charge(to.count());
-      case Op::new_list:
-      case Op::new_sequence:
+      case DataOp::new_list:
+      case DataOp::new_sequence:
         to.shape = in.op == Op::new_list ? Shape::list : Shape::sequence;
         return to.items.clear();
-      case Op::append:
+      case DataOp::append:
         if (r[in.a].shape == Shape::list || r[in.a].shape == Shape::sequence) fail_expecting("one value", r[in.a]);
         assign(to.items.emplace_back(), r[in.a]);
         return charge(stored_value_cost + 4 * size_of(r[in.a]));
-      case Op::pack:
+      case DataOp::pack:
         pack(to, r[in.a], in.extra != 0);
         return charge(size_of(to));
-      case Op::index:
-        read_entry(to, r[in.a], r[in.b], column);
+      case DataOp::index:
+        read_entry(to, r[in.a], known(r[in.b], spares_[0]), column());
         return charge(size_of(to));
-      case Op::set_index:
-        write_entry(to, r[in.a], r[in.b], column);
+      case DataOp::set_index:
+        write_entry(to, r[in.a], known(r[in.b], spares_[0]), column());
         return charge(to.shape == Shape::sequence ? stored_value_cost + 4 * size_of(r[in.a]) : 0);
-      case Op::less:
-        return to.set(S(number_in(r[in.a]) < number_in(r[in.b]) ? 1 : 0));
-      case Op::less_equal:
-        return to.set(S(number_in(r[in.a]) <= number_in(r[in.b]) ? 1 : 0));
-      case Op::equal:
-        return to.set(S(number_in(r[in.a]) == number_in(r[in.b]) ? 1 : 0));
-      default:
-        derivative_operation(in.op, to, r[in.a], r[in.b == no_register ? in.a : in.b], column ? *column : r[in.a]);
-        return charge(size_of(to));
     }
+    fail_family(in.op);
   }
 
   static std::int64_t size_of(const Value<S>& value) {
@@ -174,26 +221,37 @@ class Machine {
            (value.items.empty() ? 0 : value.items.back().count() * std::ssize(value.items));
   }
 
-  // A loop's counter keeps its value in `first`, and the passes still to come in `columns`.
   bool takes_jump(const Instruction& in, Value<S>* r) {
-    if (in.op == Op::jump) return true;
-    if (in.op == Op::jump_unless) return is_exact_zero(r[in.a].number);
-    Value<S>& counter = r[in.c];
-    if (in.op == Op::loop_start) {
-      counter.first = integer_in(r[in.a]);
-      const std::int64_t length = integer_in(r[in.b]) - counter.first + 1;
-      if (length <= 0) return true;
-      if (length > max_loop_length + 1) {
-        throw ShapeError(fmt::format("this loop has {} passes, past the limit of {}", length, max_loop_length));
-      }
-      counter.columns = static_cast<int>(length) - 1;
-    } else {
-      if (counter.columns-- == 0) return false;
-      ++counter.first;
-      charge(0);
+    switch (JumpOp(in.op)) {
+      case JumpOp::jump:
+        return true;
+      case JumpOp::jump_unless:
+        return is_exact_zero(r[in.a].number);
+      case JumpOp::loop_start:
+        set_range(r[in.c], r[in.a], r[in.b]);
+        return !starts_pass(r[in.c], r[in.to]);
+      case JumpOp::loop_next:
+        ++r[in.c].first;
+        return starts_pass(r[in.c], r[in.to]);
     }
-    r[in.to].set(static_cast<S>(counter.first));
-    return in.op == Op::loop_next;
+    fail_family(in.op);
+  }
+
+  void set_range(Value<S>& range, const Value<S>& from, const Value<S>& to) {
+    range.shape = Shape::range;
+    range.first = integer_in(known(from, spares_[0]));
+    range.last = integer_in(known(to, spares_[0]));
+    const std::int64_t length = range.last - range.first + 1;
+    if (length > max_loop_length + 1) {
+      throw ShapeError(fmt::format("this loop has {} passes, past the limit of {}", length, max_loop_length));
+    }
+  }
+
+  bool starts_pass(const Value<S>& range, Value<S>& counter) {
+    if (range.first > range.last) return false;
+    charge(0);
+    counter.set(static_cast<S>(range.first));
+    return true;
   }
 
   void run_outcomes(Outcome root) {
@@ -224,14 +282,32 @@ class Machine {
     }
   }
 
+  // The probability of each index.
+  std::vector<Value<S>> distribution(const Value<S>& given) {
+    const bool is_formal =
+        given.shape == Shape::list && std::ranges::count(given.items, Shape::formal, &Value<S>::shape) > 0;
+    std::vector<Value<S>> p =
+        is_formal ? given.items : std::vector<Value<S>>(vector_in(given).begin(), given.entries.end());
+    const Value<S> zero(S(0));
+    Value<S> total = zero;
+    for (const Value<S>& share : p) join(Op::add, total, share);
+    const bool must_be_known = is_formal || keeps_exact_;
+    if (std::ranges::any_of(p, [&](const Value<S>& share) { return holds(Op::less, share, zero); }) ||
+        !(must_be_known ? holds(Op::equal, total, S(1)) : may_be_equal(total.number, S(1)))) {
+      throw Undefined("the probabilities are negative or do not sum to 1");
+    }
+    if (!must_be_known) {
+      for (Value<S>& share : p) share.number /= total.number;
+    }
+    return p;
+  }
+
   void split(Outcome outcome, std::vector<Outcome>& running, std::size_t waiting) {
     const Instruction& in = *current_;
-    const Vector<S> p = vector_in(outcome.registers[in.a]);
-    const S total = sum(p);
-    if (min(p) < 0 || !may_be_equal(total, S(1))) throw Undefined("the probabilities are negative or do not sum to 1");
+    const std::vector<Value<S>> p = distribution(outcome.registers[in.a]);
     std::vector<int> possible;
-    for (int i = p.size(); i > 0; --i) {
-      if (p[i - 1] > 0) possible.push_back(i);
+    for (int i = static_cast<int>(p.size()); i > 0; --i) {
+      if (holds(Op::less, S(0), p[i - 1])) possible.push_back(i);
     }
     const auto alive = static_cast<std::int64_t>(running.size() + waiting + possible.size());
     if (alive > std::min<std::int64_t>(max_outcomes, max_outcome_cells / program_.registers)) {
@@ -241,27 +317,20 @@ class Machine {
     std::int64_t copied = 0;
     for (const Value<S>& value : outcome.registers) copied += 8 + size_of(value);
     charge(copied * std::ssize(possible));
-    const S reached = outcome.probability;
     running.insert(running.end(), possible.size() - 1, outcome);
     running.push_back(std::move(outcome));
     auto branch = running.end() - std::ssize(possible);
     for (const int i : possible) {
       branch->registers[in.to].set(S(i));
-      branch->probability = reached * p[i - 1] / total;
-      ++(branch++)->next;
+      join(Op::multiply, branch->probability, p[i - 1]);
+      ++branch->next;
+      ++branch;
     }
   }
 
   void meet(std::vector<Outcome>& outcomes) {
     const Instruction& in = *current_;
-    Registers<S>& first = outcomes.front().registers;
-    if (in.op == Op::check) {
-      for (const Outcome& other : outcomes) {
-        if (absorbs(first[in.a], other.registers[in.a]) && absorbs(first[in.b], other.registers[in.b])) continue;
-        throw ShapeError("this check depends on the outcome of 'random'; put the random part inside expect(...)");
-      }
-      return world_.perform(in, first);
-    }
+    if (in.op == Op::check) return check_once(outcomes);
     Value<S> mean(S(0));
     for (const Outcome& outcome : outcomes) {
       Value<S> term = outcome.probability;
@@ -269,6 +338,26 @@ class Machine {
       join(Op::add, mean, term);
     }
     for (Outcome& outcome : outcomes) assign(outcome.registers[in.to], mean);
+  }
+
+  // Sides whose intervals only overlap may yet differ. Either the check is made on intervals that hold them all, or,
+  // where nothing may be widened, it is made for each such outcome.
+  void check_once(std::vector<Outcome>& outcomes) {
+    const Instruction& in = *current_;
+    Registers<S>& first = outcomes.front().registers;
+    for (Outcome& other : std::span(outcomes).subspan(1)) {
+      const Truth left = agree(first[in.a], other.registers[in.a]);
+      const Truth right = agree(first[in.b], other.registers[in.b]);
+      if (left == Truth::no || right == Truth::no)
+        throw ShapeError("this check depends on the outcome of 'random'; put the random part inside expect(...)");
+      if (keeps_exact_) {
+        if (left == Truth::unknown || right == Truth::unknown) world_.perform(in, other.registers);
+        continue;
+      }
+      if (left == Truth::unknown) widen(first[in.a], other.registers[in.a]);
+      if (right == Truth::unknown) widen(first[in.b], other.registers[in.b]);
+    }
+    world_.perform(in, first);
   }
 
   // Over `double` a difference may be rounding; the run is then passed to `Real`.
@@ -281,21 +370,30 @@ class Machine {
     }
   }
 
-  // Whether the two may be the same. Intervals that overlap may yet differ, so the first is widened to hold both.
-  bool absorbs(Value<S>& a, const Value<S>& b) {
-    if (!a.is_numeric() || !b.is_numeric()) return a.shape == b.shape && world_.formally_equal(a, b);
-    if (a.count() != b.count()) return false;
+  Truth agree(const Value<S>& a, const Value<S>& b) {
+    if (!a.is_numeric() || !b.is_numeric())
+      return a.shape == b.shape && world_.formally_equal(a, b) ? Truth::yes : Truth::no;
+    if (a.count() != b.count()) return Truth::no;
+    Truth all = Truth::yes;
     for (int i = 0; i < a.count(); ++i) {
-      if (!may_be_equal(a.entry(i), b.entry(i))) return false;
+      if (!may_be_equal(a.entry(i), b.entry(i))) return Truth::no;
+      if constexpr (is_rigorous<S>) {
+        if (is_equal(a.entry(i), b.entry(i)) == Truth::unknown) all = Truth::unknown;
+      }
     }
+    return all;
+  }
+
+  static void widen(Value<S>& a, const Value<S>& b) {
     if constexpr (is_rigorous<S>) set_entries(a, a, [&](int i) { return hull(a.entry(i), b.entry(i)); });
-    return true;
   }
 
   static constexpr int stored_value_cost = 32;  // in entries; it makes the limit on steps bound memory too
 
   const Program& program_;
   World<S>& world_;
+  const bool keeps_exact_;
+  std::array<Value<S>, 2> spares_;
   const Instruction* current_ = nullptr;
   std::int64_t steps_ = 0;
 };

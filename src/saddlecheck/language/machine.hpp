@@ -20,13 +20,23 @@ class World {
  public:
   virtual ~World() = default;
 
-  // An instruction from `Op::draw_real` on. Its result register may be one of its operands.
+  // A `WorldOp`. Its result register may be one of its operands.
   virtual void perform(const Instruction& instruction, Registers<S>& registers) = 0;
 
-  // `Op::add` to `Op::kl` where an operand is formal; operations on one value get it twice. May throw `NotFormal`.
+  // An `ArithmeticOp` where an operand is formal, and the other may be an oracle or a sum of them. Operations on one
+  // value get it twice. This and the following may throw `NotFormal`.
   virtual Value<S> formal_operation(Op /*op*/, const Value<S>& /*a*/, const Value<S>& /*b*/) {
     throw std::logic_error("a formal value in a numeric run");
   }
+  // A `ComparisonOp` where an operand is formal. It decides an `if`, and the signs and the sum of probabilities.
+  virtual bool formal_comparison(Op /*op*/, const Value<S>& a, const Value<S>& b) {
+    fail_expecting("a number", a.shape == Shape::formal ? a : b);
+  }
+  // The number that a formal value stands for, where an integer is needed: a loop's end, an index or a size.
+  virtual S known_integer(const Value<S>& formal) { fail_expecting("a number", formal); }
+  // If so, a binary or unary operation on exact numbers whose result is not exact is a `formal_operation` too, and
+  // numbers whose intervals only overlap are never taken to agree.
+  virtual bool keeps_constants_exact() const { return false; }
   // Whether what is shown of one formal value is shown of the other.
   virtual bool formally_equal(const Value<S>& a, const Value<S>& b) { return a.handle == b.handle; }
 };

@@ -5,6 +5,7 @@
 #include "saddlecheck/language/arithmetic.hpp"
 #include "saddlecheck/language/data_classes.hpp"
 #include "saddlecheck/language/external/conversation.hpp"
+#include "saddlecheck/language/real_range.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -27,18 +28,42 @@ class NumericWorld final : public World<S> {
 
   void perform(const Instruction& in, Registers<S>& registers) override {
     r_ = registers.data();
-    if (in.op <= Op::draw_oracle) return draw(in, program_.draws[in.extra]);
-    if (in.op <= Op::make_simplex) return hold(in, fixed_set(in));
-    if (in.op <= Op::gradient_y) return ask(in);
-    if (in.op <= Op::argmax_y) return solve(in);
-    if (in.op <= Op::argmin_linear) {
-      Oracle<S>& set = set_in(in.a);
-      const Vector<S>& x = vector_in(r_[in.b], set.dimension);
-      return r_[in.to].set(in.op == Op::project ? set.project(x) : set.argmin_linear(x));
+    switch (WorldOp(in.op)) {
+      case WorldOp::draw_real:
+      case WorldOp::draw_integer:
+      case WorldOp::draw_point:
+      case WorldOp::draw_array:
+      case WorldOp::draw_oracle:
+        return draw(in, program_.draws[in.extra]);
+      case WorldOp::make_ball:
+      case WorldOp::make_box:
+      case WorldOp::make_simplex:
+        return hold(in, fixed_set(in));
+      case WorldOp::evaluate:
+      case WorldOp::gradient:
+      case WorldOp::gradient_x:
+      case WorldOp::gradient_y:
+        return ask(in);
+      case WorldOp::prox:
+      case WorldOp::solve:
+      case WorldOp::saddle_point:
+      case WorldOp::argmin_x:
+      case WorldOp::argmax_y:
+        return solve(in);
+      case WorldOp::project:
+        return r_[in.to].set(set_in(in.a).project(vector_in(r_[in.b], set_in(in.a).dimension)));
+      case WorldOp::argmin_linear:
+        return r_[in.to].set(set_in(in.a).argmin_linear(vector_in(r_[in.b], set_in(in.a).dimension)));
+      case WorldOp::assume:
+      case WorldOp::check:
+        return compare(in, program_.relations[in.extra]);
+      case WorldOp::external:
+        return ask_program_(in, registers);
+      case WorldOp::snapshot:
+        if (hooks_.snapshot) hooks_.snapshot(registers);
+        return;
     }
-    if (in.op <= Op::check) return compare(in, program_.relations[in.extra]);
-    if (in.op == Op::external) return ask_program_(in, registers);
-    if (hooks_.snapshot) hooks_.snapshot(registers);
+    fail_family(in.op);
   }
 
   // Here a formal value is an answer that the external program has yet to give.
@@ -76,8 +101,10 @@ class NumericWorld final : public World<S> {
   void draw(const Instruction& in, const Program::Draw& draw) {
     Value<S>& to = r_[in.to];
     if (in.op == Op::draw_real) {
-      require_range(number(in.a), number(in.b), draw);
-      to.set(obtain(draw, RealsBetween<S>(number(in.a), number(in.b))));
+      const auto end = [&](int place) { return place != no_register ? std::optional(number(place)) : std::nullopt; };
+      const RealRange<S> range{end(in.a), end(in.b), draw.low_is_open, draw.high_is_open};
+      if (range.is_empty()) throw Rejected("the range of " + draw.name + " is empty");
+      to.set(obtain(draw, range));
     } else if (in.op == Op::draw_integer) {
       const auto whole = [&](int place) { return static_cast<S>(integer_in(r_[place])); };
       const std::optional<S> high = in.b != no_register ? std::optional(whole(in.b)) : std::nullopt;
@@ -166,7 +193,7 @@ class NumericWorld final : public World<S> {
   }
 
   void solve(const Instruction& in) {
-    Sum<S> terms = sum_in(in.a, in.op >= Op::saddle_point);
+    Sum<S> terms = sum_in(in.a, in.op != Op::prox && in.op != Op::solve);
     const int d = terms[0].oracle->dimension;
     const int m = terms[0].oracle->y_dimension;
     Inclusion<S> problem{std::move(terms), Vector<S>(d), in.op == Op::argmax_y ? d - m : 0,
@@ -183,7 +210,7 @@ class NumericWorld final : public World<S> {
       if (number(in.c) < 0) throw Undefined("a proximal step of negative length");
       if (number(in.c) == 0) return r_[in.to].set(problem.anchor);
       problem.stiffness = 1 / number(in.c);
-    } else if (in.op <= Op::saddle_point) {
+    } else if (in.op == Op::solve || in.op == Op::saddle_point) {
       within(in.b, 0, d - m);
       within(in.c, d - m, m);
     } else {

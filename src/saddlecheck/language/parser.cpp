@@ -142,6 +142,31 @@ class StatementParser {
                               (advice.empty() ? "; a claim starts with 'check'" : advice));
   }
 
+  // A bracket with one comma of its own, and an open end. With both ends closed it reads as a list.
+  bool sees_interval() const {
+    const auto opens = [&](std::size_t ahead) { return in_.sees("(", ahead) || in_.sees("[", ahead); };
+    const auto closes = [&](std::size_t ahead) { return in_.sees(")", ahead) || in_.sees("]", ahead); };
+    if (!opens(0)) return false;
+    int commas = 0;
+    std::size_t ahead = 0;
+    for (int depth = 1; depth > 0;) {
+      ++ahead;
+      if (opens(ahead)) ++depth;
+      if (closes(ahead)) --depth;
+      if (depth == 1 && in_.sees(",", ahead)) ++commas;
+    }
+    return commas == 1 && (in_.sees("(") || in_.sees(")", ahead));
+  }
+
+  void interval(Statement& made) {
+    made.low.is_open = in_.advance().text == "(";
+    made.low.value = in_.expression();
+    in_.expect(",", "between the ends of the range");
+    made.high.value = in_.expression();
+    made.high.is_open = !in_.take("]");
+    if (made.high.is_open) in_.expect(")", "or ']' after the range");
+  }
+
   void forall(Statement& made) {
     made.targets = comma_separated([&] { return target(); });
     if (in_.take(":")) {
@@ -150,11 +175,21 @@ class StatementParser {
       if (in_.take("in")) made.values.push_back(in_.expression());
       return;
     }
-    if (!in_.take("in")) in_.fail_expecting("': CLASS', 'in [a, b]' or 'in a..b'");
+    made.kind = Kind::forall_real;
+    if (in_.sees("<") || in_.sees("<=") || in_.sees(">") || in_.sees(">=")) {
+      const std::string sign = in_.advance().text;
+      RangeEnd& end = sign.starts_with('>') ? made.low : made.high;
+      end.value = in_.expression();
+      end.is_open = !sign.ends_with('=');
+      if (!at_line_end()) in_.fail_expecting("the end of the line (a range with two ends is written 'in (a, b]')");
+      return;
+    }
+    if (!in_.take("in")) in_.fail_expecting("': CLASS', '> a', 'in [a, b]' or 'in a..b'");
+    if (sees_interval()) return interval(made);
     Expression first = in_.expression();
     if (first.kind == Expression::Kind::list && first.parts.size() == 2) {
-      made.kind = Kind::forall_real;
-      made.values = std::move(first.parts);
+      made.low = {std::move(first.parts[0]), false};
+      made.high = {std::move(first.parts[1]), false};
       return;
     }
     if (!in_.take("..")) {

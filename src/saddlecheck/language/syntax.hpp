@@ -1,6 +1,7 @@
 // The syntax trees of claim files and formulas. docs/language.md describes the language.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,12 +37,18 @@ struct Expression {
   int height = 1;
 };
 
+// An end of a range of reals. Where none is written, as above `x > 0`, it has no value.
+struct RangeEnd {
+  std::optional<Expression> value = {};
+  bool is_open = true;
+};
+
 struct Statement {
   enum class Kind {
     assign,          // targets = values
     sequence,        // sequence targets
     define,          // def name(targets) body, returning values
-    forall_real,     // forall targets in [values[0], values[1]]
+    forall_real,     // forall targets between the ends `low` and `high`
     forall_integer,  // forall targets in values[0]..values[1]; there is no values[1] for "inf"
     forall_class,    // forall targets : values[0], and "in values[1]" if present
     random,          // random targets[0] ~ values[0]
@@ -59,6 +66,8 @@ struct Statement {
   std::string name = {};
   std::vector<Expression> targets = {};
   std::vector<Expression> values = {};
+  RangeEnd low = {};
+  RangeEnd high = {};
   std::vector<Statement> body = {};
   std::vector<Statement> otherwise = {};
 };

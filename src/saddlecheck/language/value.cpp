@@ -33,9 +33,14 @@ std::string describe(const Value<S>& value) {
       return "a whole sequence";
     case Shape::unset:
       return "a name that has been given no value yet";
-    default:
-      return "a function, operator, game or set";
+    case Shape::range:
+      return "a range";
+    case Shape::oracle:
+    case Shape::combination:
+    case Shape::formal:
+      break;
   }
+  return "a function, operator, game or set";
 }
 
 template <class S>

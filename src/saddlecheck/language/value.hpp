@@ -14,7 +14,8 @@ enum class Shape : std::uint8_t {
   vector,
   matrix,       // `entries` by rows, `columns` wide
   list,         // `items`, from 1
-  sequence,     // `items`, from `first`; `columns` is the place of the one last written
+  sequence,     // `items`, from `first`; `last` is the index last written
+  range,        // the integers from `first` to `last` that a loop has yet to finish
   oracle,       // a function, operator, game or set, which the `World` keeps behind `handle`
   combination,  // the sum of the oracles in `items` with the weights in `entries`
   formal,       // a formal point or number, which the `World` keeps behind `handle`
@@ -28,7 +29,7 @@ struct Value {
   Value(Vector<S> x) : shape(Shape::vector), entries(std::move(x)) {}
   Value(Shape kind, std::shared_ptr<void> held) : shape(kind), handle(std::move(held)) {}
 
-  bool is_numeric() const { return shape <= Shape::matrix; }
+  bool is_numeric() const { return shape == Shape::number || shape == Shape::vector || shape == Shape::matrix; }
   bool is_oracle() const { return shape == Shape::oracle || shape == Shape::combination; }
   // A number counts as one entry, which spreads over any index.
   int count() const { return shape == Shape::number ? 1 : entries.size(); }
@@ -61,6 +62,7 @@ struct Value {
   S number = 0;
   Vector<S> entries;
   std::int64_t first = 0;
+  std::int64_t last = 0;
   std::vector<Value> items;
   std::shared_ptr<void> handle;
 };

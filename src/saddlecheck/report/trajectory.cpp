@@ -76,7 +76,7 @@ Program ending_of(Program program, int start) {
 }
 
 Vector<double> point_in(const Value<Real>& value) {
-  if (value.shape == Shape::sequence && !value.items.empty()) return point_in(value.items[value.columns]);
+  if (value.shape == Shape::sequence && !value.items.empty()) return point_in(value.items[value.last - value.first]);
   return value.shape == Shape::vector ? convert<double>(value.entries) : Vector<double>();
 }
 

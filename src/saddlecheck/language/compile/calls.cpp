@@ -8,64 +8,28 @@
 namespace saddlecheck::compiler {
 namespace {
 
-struct Builtin {
-  std::string_view name;
+struct Form {
   Op op;
-  std::size_t least;
-  std::size_t most;
-  std::string_view usage;
-  Kind asked = Kind::number;  // the kind of oracle that it asks
+  const Builtin* call;
 };
 
-const std::vector<Builtin>& builtins() {
-  static const std::vector<Builtin> all{
-      {"sqrt", Op::sqrt, 1, 1, "a"},
-      {"exp", Op::exp, 1, 1, "a"},
-      {"log", Op::log, 1, 1, "a"},
-      {"ln", Op::log, 1, 1, "a"},
-      {"sin", Op::sin, 1, 1, "a"},
-      {"cos", Op::cos, 1, 1, "a"},
-      {"tanh", Op::tanh, 1, 1, "a"},
-      {"abs", Op::abs, 1, 1, "a"},
-      {"sign", Op::sign, 1, 1, "a"},
-      {"min", Op::least, 1, max_vector_size, "v) or min(a, b"},
-      {"max", Op::greatest, 1, max_vector_size, "v) or max(a, b"},
-      {"sum", Op::sum, 1, 1, "v"},
-      {"norm", Op::norm, 1, 1, "v"},
-      {"sqnorm", Op::sqnorm, 1, 1, "v"},
-      {"dot", Op::dot, 2, 2, "a, b"},
-      {"transpose", Op::transpose, 1, 1, "A"},
-      {"softmax", Op::softmax, 1, 1, "v"},
-      {"kl", Op::kl, 2, 2, "u, p"},
-      {"zeros", Op::fill, 1, 1, "n"},
-      {"ones", Op::fill, 1, 1, "n"},
-      {"expect", Op::expect, 1, 1, "a"},
-      {"ball", Op::make_ball, 1, 1, "r"},
-      {"box", Op::make_box, 3, 3, "n, lo, hi"},
-      {"simplex", Op::make_simplex, 1, 1, "n"},
-      {"grad", Op::gradient, 2, 2, "f, x", Kind::function},
-      {"grad_x", Op::gradient_x, 3, 3, "g, x, y", Kind::game},
-      {"grad_y", Op::gradient_y, 3, 3, "g, x, y", Kind::game},
-      {"prox", Op::prox, 3, 3, "f, x, step", Kind::function},
-      {"resolvent", Op::prox, 3, 3, "F, z, step", Kind::vector_field},
-      {"minimizer", Op::solve, 1, 2, "f) or minimizer(f, K", Kind::function},
-      {"minimiser", Op::solve, 1, 2, "f) or minimiser(f, K", Kind::function},
-      {"root", Op::solve, 1, 2, "F) or root(F, K", Kind::vector_field},
-      {"saddle_point", Op::saddle_point, 1, 3, "g) or saddle_point(g, X, Y", Kind::game},
-      {"argmin_x", Op::argmin_x, 2, 3, "g, y) or argmin_x(g, y, X", Kind::game},
-      {"argmax_y", Op::argmax_y, 2, 3, "g, x) or argmax_y(g, x, Y", Kind::game},
-      {"project", Op::project, 2, 2, "K, x", Kind::set},
-      {"argmin_linear", Op::argmin_linear, 2, 2, "K, g", Kind::set},
-      {"external", Op::external, 1, max_vector_size, "\"name\", a, b"},
-  };
-  return all;
+std::vector<Form> forms_named(std::string_view name) {
+  std::vector<Form> forms;
+  for (const Operation& row : operations()) {
+    for (const Builtin& call : row.calls) {
+      if (call.name == name) forms.push_back({row.op, &call});
+    }
+  }
+  return forms;
 }
 
 }  // namespace
 
 std::vector<std::string> builtin_names() {
   std::vector<std::string> names;
-  for (const Builtin& builtin : builtins()) names.emplace_back(builtin.name);
+  for (const Operation& row : operations()) {
+    for (const Builtin& call : row.calls) names.emplace_back(call.name);
+  }
   return names;
 }
 
@@ -76,45 +40,62 @@ Operands Compiler::call(const Expression& node) {
     return apply(callee, expressions(std::span(node.parts).subspan(1)), at);
   }
   // A number called `sum` or `root` does not hide the function.
-  const auto builtin = std::ranges::find(builtins(), lower_case(node.text), &Builtin::name);
+  const std::vector<Form> forms = forms_named(lower_case(node.text));
   const Operand* own = find(node.text);
-  if (builtin == builtins().end() ||
-      (own != nullptr && (own->type.can_be_scaled() || own->type.is(Kind::definition)))) {
+  if (forms.empty() || (own != nullptr && (own->type.can_be_scaled() || own->type.is(Kind::definition)))) {
     const Operand callee = lookup(node.text, at);
     return apply(callee, expressions(node.parts), at);
   }
-  const Op op = builtin->op;
-  if (node.parts.size() < builtin->least || node.parts.size() > builtin->most ||
-      (op == Op::saddle_point && node.parts.size() == 2)) {
-    fail(at, fmt::format("wrong number of arguments; write {}({})", builtin->name, builtin->usage));
+  std::vector<std::string> usages;
+  for (const auto& [op, form] : forms) {
+    if (form->takes(node.parts.size()) && node.parts.size() <= max_vector_size) return builtin(op, *form, node);
+    usages.push_back(form->usage());
   }
+  fail(at, "wrong number of arguments; write " + join(usages, " or "));
+}
+
+Operands Compiler::builtin(Op op, const Builtin& form, const Expression& node) {
   if (op == Op::external) return {external(node)};
+  const std::size_t at = node.at;
   const Operands arguments = expressions(node.parts);
-  if (op <= Op::sign) return {entrywise(op, at, arguments)};
-  if (op <= Op::kl) return {array_function(op, arguments, at)};
-  if (op == Op::fill) {
-    return {emit(op, {Kind::vector, space_of_size(arguments[0])}, at,
-                 {arguments[0], constant(builtin->name == "ones" ? 1 : 0, at)})};
+  switch (family_of(op)) {
+    case Family::binary: {
+      Operand joined = arguments.front();
+      for (std::size_t i = 1; i < arguments.size(); ++i) joined = entrywise(op, at, {joined, arguments[i]});
+      return {joined};
+    }
+    case Family::unary:
+      return {entrywise(op, at, arguments)};
+    case Family::array:
+      return {array_function(op, arguments, at)};
+    case Family::data:
+      if (op != Op::fill) break;
+      return {emit(op, {Kind::vector, space_of_size(arguments[0])}, at,
+                   {arguments[0], constant(form.name == "ones" ? 1 : 0, at)})};
+    case Family::chance:
+      require_numeric(arguments[0]);
+      return {emit(op, arguments[0].type, at, arguments)};
+    case Family::fixed_set:
+      return {fixed_set(op, arguments, at)};
+    case Family::query:
+      if (arguments[0].type.is(Kind::definition)) return {gradient_of_definition(op, arguments, at)};
+      require_asked(op, form, arguments[0]);
+      return {query(op, arguments, at)};
+    case Family::step:
+      require_asked(op, form, arguments[0]);
+      return step(op, arguments, at);
+    case Family::derivative:
+    case Family::comparison:
+    case Family::jump:
+    case Family::draw:
+    case Family::effect:
+      break;
   }
-  if (op == Op::expect) {
-    require_numeric(arguments[0]);
-    return {emit(op, arguments[0].type, at, arguments)};
-  }
-  if (op <= Op::make_simplex) return {fixed_set(op, arguments, at)};
-  if (op <= Op::gradient_y && arguments[0].type.is(Kind::definition))
-    return {gradient_of_definition(op, arguments, at)};
-  return question(op, builtin->asked, arguments, at);
+  fail_family(op);
 }
 
 Operand Compiler::array_function(Op op, const Operands& arguments, std::size_t at) {
-  if (arguments.size() > 1 && op <= Op::greatest) {
-    Operand extreme = arguments.front();
-    for (std::size_t i = 1; i < arguments.size(); ++i) {
-      extreme = entrywise(op == Op::least ? Op::minimum : Op::maximum, at, {extreme, arguments[i]});
-    }
-    return extreme;
-  }
-  if (op <= Op::greatest && arguments[0].type.many == Type::Many::list) {
+  if (joined_by(op) && arguments[0].type.many == Type::Many::list) {
     const Operand element{no_register, arguments[0].type.element(), at};
     if (op != Op::sum || !element.type.can_be_scaled()) require_numeric(element);
     return emit(op, element.type, at, arguments);
@@ -122,56 +103,115 @@ Operand Compiler::array_function(Op op, const Operands& arguments, std::size_t a
   const Operand first = op == Op::transpose ? as_array(arguments[0]) : arguments[0];
   require_numeric(first);
   Type type = first.type;
-  if (op == Op::transpose && type.is(Kind::matrix)) std::swap(type.space, type.second_space);
-  if (op == Op::softmax) require(first, Kind::vector);
-  if (op == Op::transpose || op == Op::softmax) return emit(op, type, at, {first});
-  if (arguments.size() == 2) {
-    require_numeric(arguments[1]);
-    if (type.is(Kind::matrix) != arguments[1].type.is(Kind::matrix))
-      fail(at, "the product of a matrix and a vector is written @");
-    require_same_size(type.space, arguments[1].type.space, at);
+  switch (ArrayOp(op)) {
+    case ArrayOp::sum:
+    case ArrayOp::least:
+    case ArrayOp::greatest:
+      return emit(op, type.is(Kind::unknown) ? typed(Kind::unknown) : Type{}, at, {first});
+    case ArrayOp::norm:
+    case ArrayOp::sqnorm:
+      return emit(op, {}, at, {first});
+    case ArrayOp::dot:
+    case ArrayOp::kl:
+      require_numeric(arguments[1]);
+      if (type.is(Kind::matrix) != arguments[1].type.is(Kind::matrix))
+        fail(at, "the product of a matrix and a vector is written @");
+      require_same_size(type.space, arguments[1].type.space, at);
+      return emit(op, {}, at, arguments);
+    case ArrayOp::matrix_product:
+      return matrix_product(at, first, arguments[1]);
+    case ArrayOp::transpose:
+      if (type.is(Kind::matrix)) std::swap(type.space, type.second_space);
+      return emit(op, type, at, {first});
+    case ArrayOp::softmax:
+      return emit(op, type, at, {require(first, Kind::vector)});
   }
-  return emit(op, type.is(Kind::unknown) && op <= Op::greatest ? typed(Kind::unknown) : Type{}, at, arguments);
+  fail_family(op);
 }
 
 Operand Compiler::fixed_set(Op op, const Operands& arguments, std::size_t at) {
   for (const Operand& argument : arguments) require(argument, Kind::number);
-  if (op == Op::make_box) require_ordered(arguments[1], arguments[2]);
-  if (op == Op::make_ball && arguments[0].constant && *arguments[0].constant < 0)
-    fail(arguments[0].at, "the radius is negative");
-  const Type type{Kind::set, op == Op::make_ball ? spaces_.add() : space_of_size(arguments[0])};
+  Type type{Kind::set};
+  switch (FixedSetOp(op)) {
+    case FixedSetOp::make_ball:
+      if (arguments[0].constant && *arguments[0].constant < 0) fail(arguments[0].at, "the radius is negative");
+      type.space = spaces_.add();
+      break;
+    case FixedSetOp::make_box:
+      require_ordered(arguments[1], arguments[2]);
+      [[fallthrough]];
+    case FixedSetOp::make_simplex:
+      type.space = space_of_size(arguments[0]);
+      break;
+  }
   Operand set = emit(op, type, at, arguments);
   out_.program.code.back().extra = type.space;
   return set;
 }
 
-Operands Compiler::question(Op op, Kind asked, const Operands& arguments, std::size_t at) {
+void Compiler::require_asked(Op op, const Builtin& form, const Operand& oracle) {
+  const Type& type = oracle.type;
+  require(oracle, kind_of(form.asked.value()),
+          type.is(Kind::definition)                           ? "; only grad, grad_x and grad_y work on a def"
+          : type.is(Kind::game) && op == Op::gradient         ? "; write grad_x(g, x, y) or grad_y(g, x, y)"
+          : type.is(Kind::vector_field) && op == Op::gradient ? "; write F(z)"
+          : type.is(Kind::vector)                             ? "; the function, operator or set comes first"
+                                                              : "");
+}
+
+// The oracle comes first, and then its one or two points.
+Operand Compiler::query(Op op, const Operands& arguments, std::size_t at) {
   const Type& oracle = arguments[0].type;
-  require(arguments[0], asked,
-          oracle.is(Kind::definition)                           ? "; only grad, grad_x and grad_y work on a def"
-          : oracle.is(Kind::game) && op == Op::gradient         ? "; write grad_x(g, x, y) or grad_y(g, x, y)"
-          : oracle.is(Kind::vector_field) && op == Op::gradient ? "; write F(z)"
-          : oracle.is(Kind::vector)                             ? "; the function, operator or set comes first"
-                                                                : "");
+  require_point_of(oracle.space, arguments[1]);
+  if (arguments.size() == 3) require_point_of(oracle.second_space, arguments[2]);
   const Type x{Kind::vector, oracle.space};
-  const Type y{Kind::vector, oracle.second_space};
+  switch (QueryOp(op)) {
+    case QueryOp::evaluate:
+      return emit(op, oracle.is(Kind::vector_field) ? x : oracle.is(Kind::unknown) ? oracle : Type{}, at, arguments);
+    case QueryOp::gradient:
+    case QueryOp::gradient_x:
+      return emit(op, x, at, arguments);
+    case QueryOp::gradient_y:
+      return emit(op, {Kind::vector, oracle.second_space}, at, arguments);
+  }
+  fail_family(op);
+}
+
+Operands Compiler::step(Op op, const Operands& arguments, std::size_t at) {
+  const Type x{Kind::vector, arguments[0].type.space};
+  const Type y{Kind::vector, arguments[0].type.second_space};
   const auto set_over = [&](std::size_t i, const Type& points) {
     if (i < arguments.size())
       require_same_size(points.space, require(arguments[i], Kind::set).type.space, arguments[i].at);
   };
-  if (op == Op::solve || op == Op::saddle_point) {
-    set_over(1, x);
-    set_over(2, y);
-    Operand solution = emit(op, x, at, arguments);
-    if (op == Op::solve) return {solution};
-    return {emit(Op::index, x, at, {solution, constant(1, at)}), emit(Op::index, y, at, {solution, constant(2, at)})};
+  switch (StepOp(op)) {
+    case StepOp::prox:
+      require_point_of(x.space, arguments[1]);
+      require(arguments[2], Kind::number);
+      return {emit(op, x, at, arguments)};
+    case StepOp::solve:
+      set_over(1, x);
+      return {emit(op, x, at, arguments)};
+    case StepOp::saddle_point: {
+      set_over(1, x);
+      set_over(2, y);
+      const Operand pair = emit(op, x, at, arguments);
+      return {emit(Op::index, x, at, {pair, constant(1, at)}), emit(Op::index, y, at, {pair, constant(2, at)})};
+    }
+    case StepOp::argmin_x:
+      require_point_of(y.space, arguments[1]);
+      set_over(2, x);
+      return {emit(op, x, at, arguments)};
+    case StepOp::argmax_y:
+      require_point_of(x.space, arguments[1]);
+      set_over(2, y);
+      return {emit(op, y, at, arguments)};
+    case StepOp::project:
+    case StepOp::argmin_linear:
+      require_point_of(x.space, arguments[1]);
+      return {emit(op, x, at, arguments)};
   }
-  require_point_of(op == Op::argmin_x ? y.space : x.space, arguments[1]);
-  if (op == Op::prox) require(arguments[2], Kind::number);
-  if (op == Op::gradient_x || op == Op::gradient_y) require_point_of(y.space, arguments[2]);
-  const Type& answer = op == Op::gradient_y || op == Op::argmax_y ? y : x;
-  if (op == Op::argmin_x || op == Op::argmax_y) set_over(2, answer);
-  return {emit(op, answer, at, arguments)};
+  fail_family(op);
 }
 
 Operands Compiler::apply(const Operand& callee, const Operands& arguments, std::size_t at) {
@@ -184,14 +224,9 @@ Operands Compiler::apply(const Operand& callee, const Operands& arguments, std::
   const std::size_t wanted = type.is(Kind::game) || (type.is(Kind::unknown) && arguments.size() == 2) ? 2 : 1;
   if (arguments.size() != wanted)
     fail(at, spaces_.describe(type) + (wanted == 2 ? " takes two points" : " takes one point"));
-  require_point_of(type.space, arguments[0]);
-  if (wanted == 2) require_point_of(type.second_space, arguments[1]);
   Operands operands = arguments;
   operands.insert(operands.begin(), callee);
-  const Type result = type.is(Kind::vector_field) ? Type{Kind::vector, type.space}
-                      : type.is(Kind::unknown)    ? type
-                                                  : Type{};
-  return {emit(Op::evaluate, result, at, operands)};
+  return {query(Op::evaluate, operands, at)};
 }
 
 Operands Compiler::inline_definition(const Operand& callee, const Operands& arguments, std::size_t at) {

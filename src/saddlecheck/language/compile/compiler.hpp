@@ -67,10 +67,13 @@ class Compiler {
   Operands call(const Expression& node);
   Operands apply(const Operand& callee, const Operands& arguments, std::size_t at);
   Operands inline_definition(const Operand& callee, const Operands& arguments, std::size_t at);
+  Operands builtin(Op op, const Builtin& form, const Expression& node);
   Operand array_function(Op op, const Operands& arguments, std::size_t at);
   Operand fixed_set(Op op, const Operands& arguments, std::size_t at);
   Operand gradient_of_definition(Op op, Operands arguments, std::size_t at);
-  Operands question(Op op, Kind asked, const Operands& arguments, std::size_t at);
+  void require_asked(Op op, const Builtin& form, const Operand& oracle);
+  Operand query(Op op, const Operands& arguments, std::size_t at);
+  Operands step(Op op, const Operands& arguments, std::size_t at);
   Operand external(const Expression& node);
 
   // statements.cpp
@@ -92,6 +95,9 @@ class Compiler {
   void forall(const Statement& node);
   Instruction class_draw(const Statement& node, Program::Draw& draw, Type& type);
   Instruction oracle_draw(const Expression& node, const ClassSignature& signature, Program::Draw& draw, Type& type);
+  Instruction real_draw(const Statement& node, Program::Draw& draw);
+  std::optional<Operand> finite_end(const RangeEnd& end, bool is_low);
+  Instruction integer_draw(const Statement& node);
   void require_ordered(const Operand& low, const Operand& high);
   std::string draw_name(const Expression& target, bool repeats);
   void fix_dimension(const Operand& size);

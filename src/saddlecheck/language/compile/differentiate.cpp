@@ -7,15 +7,17 @@
 namespace saddlecheck {
 namespace {
 
-bool updates_in_place(Op op) { return op == Op::append || op == Op::set_index || op == Op::put_entry; }
+std::vector<int*> carriers(Instruction& in) {
+  std::vector<int*> places;
+  for (const auto& [letter, place] : {std::pair('a', &in.a), {'b', &in.b}, {'c', &in.c}, {'d', &in.d}}) {
+    if (operation(in.op).carriers.find(letter) != std::string_view::npos) places.push_back(place);
+  }
+  return places;
+}
 
-// The operands through which a change passes to the result; the others are sizes, indices and signs.
-std::vector<int> carriers(const Instruction& in) {
-  if (in.op == Op::fill || in.op == Op::choose_extreme) return {in.b};
-  if (in.op == Op::choose) return {in.b, in.c};
-  if (in.op == Op::index || updates_in_place(in.op)) return {in.a};
-  const bool is_flat = in.op >= Op::zero_like && in.op <= Op::loop_next;
-  return is_flat ? std::vector<int>() : std::vector{in.a, in.b, in.c};
+bool only_computes(Op op) {
+  const Family family = family_of(op);
+  return family != Family::chance && family != Family::draw && family != Family::effect;
 }
 
 class Differentiator {
@@ -48,8 +50,8 @@ class Differentiator {
 
  private:
   bool varies(int place) const { return tangents_.contains(place); }
-  bool passes_change(const Instruction& in) const {
-    return std::ranges::any_of(carriers(in), [&](int place) { return varies(place); });
+  bool passes_change(Instruction in) const {
+    return std::ranges::any_of(carriers(in), [&](const int* place) { return varies(*place); });
   }
 
   int op(Op code, int a, int b = no_register, int c = no_register) { return out_.compute(code, at_, a, b, c); }
@@ -57,7 +59,7 @@ class Differentiator {
   int number(int value) { return out_.constant(value); }
 
   void emit(Instruction in) {
-    if ((in.op >= Op::random && in.op <= Op::draw_oracle) || in.op >= Op::assume) {
+    if (!only_computes(in.op)) {
       out_.program.source.fail(at_, "a def whose gradient is taken may only compute; this line does more");
     }
     if (!varies(in.to) || in.jumps() || in.op == Op::forget) {
@@ -88,84 +90,125 @@ class Differentiator {
     return op(Op::add, first, through_b(tangent(b)));
   }
 
+  // The tangent of the result of an instruction that passes a change on.
   int rule(const Instruction& in) {
-    const int a = in.a;
-    const int b = in.b;
-    switch (in.op) {
-      case Op::add:
-      case Op::subtract:
-        return op(in.op, tangent(a), tangent(b));
-      case Op::multiply:
-      case Op::dot:
-      case Op::matrix_product:
-        return both(
-            a, [&](int da) { return op(in.op, da, b); }, b, [&](int db) { return op(in.op, a, db); });
-      case Op::divide:
-        return op(Op::divide, op(Op::subtract, tangent(a), times(in.to, tangent(b))), b);
-      case Op::power:
-        return both(
-            a, [&](int da) { return times(times(b, op(Op::power, a, op(Op::subtract, b, number(1)))), da); }, b,
-            [&](int db) { return times(times(in.to, op(Op::log, a)), db); });
-      case Op::minimum:
-        return op(Op::choose, op(Op::subtract, b, a), tangent(a), tangent(b));
-      case Op::maximum:
-        return op(Op::choose, op(Op::subtract, a, b), tangent(a), tangent(b));
-      case Op::kl:
-        return both(
-            a, [&](int da) { return op(Op::dot, da, op(Op::add, op(Op::log, op(Op::divide, a, b)), number(1))); }, b,
-            [&](int db) { return op(Op::negate, op(Op::dot, db, op(Op::divide, a, b))); });
-      case Op::fill:
-      case Op::choose_extreme:
-        return op(in.op, a, tangent(b));
-      case Op::choose:
-        return op(in.op, a, tangent(b), tangent(in.c));
-      case Op::evaluate:
-        if (varies(a)) break;
-        if (in.c == no_register) return op(Op::dot, op(Op::gradient, a, b), tangent(b));
-        return both(
-            b, [&](int dx) { return op(Op::dot, op(Op::gradient_x, a, b, in.c), dx); }, in.c,
-            [&](int dy) { return op(Op::dot, op(Op::gradient_y, a, b, in.c), dy); });
-      default:
-        if (in.op <= Op::index) return one_operand_rule(in, a, tangent(a), in.to);
+    switch (family_of(in.op)) {
+      case Family::binary:
+        return binary_rule(in, in.a, in.b);
+      case Family::unary:
+        return unary_rule(in, in.a, tangent(in.a));
+      case Family::array:
+        return array_rule(in, in.a, in.b);
+      case Family::data:
+      case Family::derivative:
+        return linear_rule(in);  // these only move their carriers about
+      case Family::query:
+        if (in.op == Op::evaluate && !varies(in.a)) return evaluation_rule(in.a, in.b, in.c);
+        break;
+      case Family::comparison:
+      case Family::jump:
+      case Family::chance:
+      case Family::draw:
+      case Family::fixed_set:
+      case Family::step:
+      case Family::effect:
+        break;
     }
     out_.program.source.fail(at_, "the gradient of this is not known: a class gives only first derivatives");
   }
 
-  int one_operand_rule(Instruction in, int a, int da, int result) {
-    switch (in.op) {
-      case Op::square:
-        return times(times(number(2), a), da);
-      case Op::sqrt:
-        return op(Op::divide, da, times(number(2), result));
-      case Op::exp:
-        return times(result, da);
-      case Op::log:
-        return op(Op::divide, da, a);
-      case Op::sin:
-        return times(op(Op::cos, a), da);
-      case Op::cos:
-        return op(Op::negate, times(op(Op::sin, a), da));
-      case Op::tanh:
-        return times(op(Op::subtract, number(1), op(Op::square, result)), da);
-      case Op::abs:
-        return op(Op::choose, a, da, op(Op::negate, da));
-      case Op::sign:
-        return op(Op::divide, number(0), a);  // undefined at the jump
-      case Op::least:
-      case Op::greatest:
-        return op(Op::choose_extreme, in.op == Op::least ? op(Op::negate, a) : a, da);
-      case Op::norm:
-        return op(Op::divide, op(Op::dot, a, da), result);
-      case Op::sqnorm:
-        return times(number(2), op(Op::dot, a, da));
-      case Op::softmax:
-        return times(result, op(Op::subtract, da, op(Op::dot, result, da)));
-      default:  // linear in its first operand
-        in.a = da;
-        in.to = out_.new_register();
-        out_.add(in);
-        return in.to;
+  // For an operation that is linear in its carriers together.
+  int linear_rule(Instruction in) {
+    for (int* place : carriers(in)) *place = tangent(*place);
+    in.to = out_.new_register();
+    out_.add(in);
+    return in.to;
+  }
+
+  int product_rule(const Instruction& in) {
+    return both(
+        in.a, [&](int da) { return op(in.op, da, in.b); }, in.b, [&](int db) { return op(in.op, in.a, db); });
+  }
+
+  int evaluation_rule(int f, int x, int y) {
+    if (y == no_register) return op(Op::dot, op(Op::gradient, f, x), tangent(x));
+    return both(
+        x, [&](int dx) { return op(Op::dot, op(Op::gradient_x, f, x, y), dx); }, y,
+        [&](int dy) { return op(Op::dot, op(Op::gradient_y, f, x, y), dy); });
+  }
+
+  int binary_rule(const Instruction& in, int a, int b) {
+    switch (BinaryOp(in.op)) {
+      case BinaryOp::add:
+      case BinaryOp::subtract:
+        return linear_rule(in);
+      case BinaryOp::multiply:
+        return product_rule(in);
+      case BinaryOp::divide:
+        return op(Op::divide, op(Op::subtract, tangent(a), times(in.to, tangent(b))), b);
+      case BinaryOp::power:
+        return both(
+            a, [&](int da) { return times(times(b, op(Op::power, a, op(Op::subtract, b, number(1)))), da); }, b,
+            [&](int db) { return times(times(in.to, op(Op::log, a)), db); });
+      case BinaryOp::minimum:
+        return op(Op::choose, op(Op::subtract, b, a), tangent(a), tangent(b));
+      case BinaryOp::maximum:
+        return op(Op::choose, op(Op::subtract, a, b), tangent(a), tangent(b));
     }
+    fail_family(in.op);
+  }
+
+  int unary_rule(const Instruction& in, int a, int da) {
+    switch (UnaryOp(in.op)) {
+      case UnaryOp::negate:
+      case UnaryOp::times_pi:
+        return op(in.op, da);
+      case UnaryOp::square:
+        return times(times(number(2), a), da);
+      case UnaryOp::sqrt:
+        return op(Op::divide, da, times(number(2), in.to));
+      case UnaryOp::exp:
+        return times(in.to, da);
+      case UnaryOp::log:
+        return op(Op::divide, da, a);
+      case UnaryOp::sin:
+        return times(op(Op::cos, a), da);
+      case UnaryOp::cos:
+        return op(Op::negate, times(op(Op::sin, a), da));
+      case UnaryOp::tanh:
+        return times(op(Op::subtract, number(1), op(Op::square, in.to)), da);
+      case UnaryOp::abs:
+        return op(Op::choose, a, da, op(Op::negate, da));
+      case UnaryOp::sign:
+        return op(Op::divide, number(0), a);  // undefined at the jump
+    }
+    fail_family(in.op);
+  }
+
+  int array_rule(const Instruction& in, int a, int b) {
+    switch (ArrayOp(in.op)) {
+      case ArrayOp::sum:
+      case ArrayOp::transpose:
+        return linear_rule(in);
+      case ArrayOp::least:
+        return op(Op::choose_extreme, op(Op::negate, a), tangent(a));
+      case ArrayOp::greatest:
+        return op(Op::choose_extreme, a, tangent(a));
+      case ArrayOp::norm:
+        return op(Op::divide, op(Op::dot, a, tangent(a)), in.to);
+      case ArrayOp::sqnorm:
+        return times(number(2), op(Op::dot, a, tangent(a)));
+      case ArrayOp::dot:
+      case ArrayOp::matrix_product:
+        return product_rule(in);
+      case ArrayOp::softmax:
+        return times(in.to, op(Op::subtract, tangent(a), op(Op::dot, in.to, tangent(a))));
+      case ArrayOp::kl:
+        return both(
+            a, [&](int da) { return op(Op::dot, da, op(Op::add, op(Op::log, op(Op::divide, a, b)), number(1))); }, b,
+            [&](int db) { return op(Op::negate, op(Op::dot, db, op(Op::divide, a, b))); });
+    }
+    fail_family(in.op);
   }
 
   Emitter& out_;

@@ -18,6 +18,36 @@ void Compiler::require_ordered(const Operand& low, const Operand& high) {
                            abbreviate(to_string(*high.constant), 30)));
 }
 
+// Nothing for an infinite end. A claim that has a name `inf` of its own means that.
+std::optional<Operand> Compiler::finite_end(const RangeEnd& end, bool is_low) {
+  if (!end.value) return std::nullopt;
+  const bool is_negated = end.value->kind == Expression::Kind::negation;
+  const Expression& size = is_negated ? end.value->parts.front() : *end.value;
+  if (size.kind != Expression::Kind::name || lower_case(size.text) != "inf" || find(size.text) != nullptr)
+    return require(expression(*end.value), Kind::number);
+  if (is_negated != is_low) fail(end.value->at, "this range is empty: it runs from -inf up, and up to inf");
+  return std::nullopt;
+}
+
+Instruction Compiler::real_draw(const Statement& node, Program::Draw& draw) {
+  const std::optional<Operand> low = finite_end(node.low, true);
+  const std::optional<Operand> high = finite_end(node.high, false);
+  draw.low_is_open = node.low.is_open || !low;
+  draw.high_is_open = node.high.is_open || !high;
+  if (low && high) {
+    require_ordered(*low, *high);
+    if (low->place == high->place && (draw.low_is_open || draw.high_is_open))
+      fail(low->at, "this range is empty: its ends are equal, and one is open");
+  }
+  return {.op = Op::draw_real, .a = low ? low->place : no_register, .b = high ? high->place : no_register};
+}
+
+Instruction Compiler::integer_draw(const Statement& node) {
+  const Operands ends = expressions(node.values);
+  require_ordered(ends.front(), ends.back());
+  return {.op = Op::draw_integer, .a = ends[0].place, .b = ends.size() == 2 ? ends[1].place : no_register};
+}
+
 Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& signature, Program::Draw& draw,
                                   Type& type) {
   if (node.parts.size() != signature.parameters.size()) {
@@ -35,8 +65,7 @@ Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& 
     if (const auto defect = OracleClass<Real>(signature.id, constants).defect())
       fail(node.at, "this class is empty: " + *defect);
   }
-  constexpr std::array kinds{Kind::function, Kind::vector_field, Kind::game, Kind::set};
-  type = {kinds.at(static_cast<std::size_t>(signature.kind)), spaces_.add()};
+  type = {kind_of(signature.kind), spaces_.add()};
   if (type.is(Kind::game)) type.second_space = signature.id == ClassId::bilinear ? type.space : spaces_.add();
   draw.oracle_class = signature.id;
   return {.op = Op::draw_oracle, .a = places[0], .b = places[1], .c = places[2]};
@@ -57,6 +86,7 @@ Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Typ
     return {.op = Op::draw_point, .a = set.place};
   }
   if (node.values.size() > 1) fail(node.values[1].at, "only a point can be 'in' a set");
+  if (name == "real" && of.parts.empty()) return real_draw(node, draw);
   if (name == "vector" || name == "matrix") {
     const bool is_matrix = name == "matrix";
     if (of.parts.size() != (is_matrix ? 4U : 3U))
@@ -70,7 +100,7 @@ Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Typ
   }
   const auto signature = std::ranges::find(class_signatures(), name, &ClassSignature::name);
   if (signature != class_signatures().end()) return oracle_draw(of, *signature, draw, type);
-  std::vector<std::string> names{"point", "vector", "matrix"};
+  std::vector<std::string> names{"real", "point", "vector", "matrix"};
   for (const ClassSignature& known : class_signatures()) names.push_back(known.name);
   const std::string advice = suggestion(name, names);
   fail(of.at, "this is not a class" + (advice.empty() ? "; the classes are " + join(names) : advice));
@@ -93,16 +123,9 @@ void Compiler::forall(const Statement& node) {
   for (const Expression& target : node.targets) {
     Program::Draw draw;
     Type type;
-    Instruction instruction{Op::draw_real};
-    if (node.kind == Statement::Kind::forall_class) {
-      instruction = class_draw(node, draw, type);
-    } else {
-      const Operands ends = expressions(node.values);
-      require_ordered(ends.front(), ends.back());
-      instruction.op = node.kind == Statement::Kind::forall_real ? Op::draw_real : Op::draw_integer;
-      instruction.a = ends[0].place;
-      instruction.b = ends.size() == 2 ? ends[1].place : no_register;
-    }
+    Instruction instruction = node.kind == Statement::Kind::forall_class  ? class_draw(node, draw, type)
+                              : node.kind == Statement::Kind::forall_real ? real_draw(node, draw)
+                                                                          : integer_draw(node);
     if (const std::optional<Operand> fixed = replacement(target)) {
       if (!type.is_numeric())
         fail(target.at, "--set cannot fix " + spaces_.describe(type) + ", only numbers, vectors and matrices");

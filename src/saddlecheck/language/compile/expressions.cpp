@@ -3,6 +3,7 @@
 
 #include "saddlecheck/language/arithmetic.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck::compiler {
 namespace {
@@ -12,10 +13,12 @@ using Form = Expression::Kind;
 // Definitions that call each other twice grow exponentially, even when constants fold and no code is emitted.
 constexpr std::int64_t max_compiled_nodes = 1'000'000;
 
-Real folded(Op op, const Operands& operands) {
-  const Real& a = *operands.front().constant;
-  if (op > Op::maximum) return with_unary<Real>(op, [&](auto function) { return function(a); });
-  return with_binary<Real>(op, [&](auto function) { return function(a, *operands.back().constant); });
+Op operator_written(const std::string& sign) {
+  static const std::map<std::string, Op> operators{{"+", Op::add},    {"-", Op::subtract},    {"*", Op::multiply},
+                                                   {"/", Op::divide}, {"^", Op::power},       {"<", Op::less},
+                                                   {">", Op::less},   {"<=", Op::less_equal}, {">=", Op::less_equal},
+                                                   {"==", Op::equal}, {"!=", Op::equal}};
+  return operators.at(sign);
 }
 
 }  // namespace
@@ -82,16 +85,16 @@ Operand Compiler::lookup(const std::string& name, std::size_t at) {
     value.at = at;
     return value;
   }
-  if (name == "pi") return emit(Op::pi, {}, at, {});
+  if (name == "pi") return emit(Op::times_pi, {}, at, {constant(1, at)});
   std::vector<std::string> known = builtin_names();
   if (std::ranges::count(known, name) > 0) fail(at, "'" + name + "' is a function; write " + name + "(...)");
-  if (name == "inf") fail(at, "'inf' can only end a range of integers, as in: forall t in 0..inf");
+  if (name == "inf") fail(at, "'inf' can only end a range, as in 0..inf or (-inf, 1]");
   for (const Scope* scope = scope_; scope != nullptr; scope = scope->parent) {
     for (const auto& entry : scope->names) known.insert(known.begin(), entry.first);
   }
   const std::string advice = suggestion(name, known);
-  const bool is_far =
-      advice.empty() || (name.size() == 1 && advice.find(static_cast<char>(name[0] ^ ' '), 15) == std::string::npos);
+  // Any letter is one slip from any other, so for a single letter only its other case is worth suggesting.
+  const bool is_far = advice.empty() || (name.size() == 1 && lower_case(nearest(name, known)) != lower_case(name));
   fail(at, "unknown name '" + name + "'" +
                (is_far ? "; assign it, or introduce it with 'forall', on an earlier line" : advice));
 }
@@ -115,7 +118,7 @@ Operand Compiler::entrywise(Op op, std::size_t at, const Operands& operands) {
   for (const Operand& operand : operands) require_numeric(operand);
   if (std::ranges::all_of(operands, [](const Operand& operand) { return operand.constant.has_value(); })) {
     try {
-      const Real value = folded(op, operands);
+      const Real value = of_numbers(op, *operands.front().constant, *operands.back().constant);
       if (value.is_exact()) return constant(value, at);
       if (is_equal(value, 0) == Truth::no && std::abs(log2_magnitude(value)) > max_constant_bits) throw Undecided("");
     } catch (const Undefined&) {
@@ -157,8 +160,7 @@ Operand Compiler::arithmetic(const Expression& node) {
   const Operands sides = expressions(node.parts);
   if (node.text == "@") return matrix_product(node.at, as_array(sides[0]), as_array(sides[1]));
   if (node.text == "^" && sides[1].constant == Real(2)) return entrywise(Op::square, node.at, {sides[0]});
-  constexpr std::string_view in_order = "+-*/^";
-  return entrywise(static_cast<Op>(in_order.find(node.text)), node.at, sides);
+  return entrywise(operator_written(node.text), node.at, sides);
 }
 
 Operand Compiler::index(const Expression& node) {
@@ -234,10 +236,7 @@ int Compiler::condition(const Expression& node) {
     Operands sides = expressions(node.parts);
     for (const Operand& side : sides) require(side, Kind::number, "; compare its norm, min or max");
     if (node.text.starts_with('>')) std::swap(sides[0], sides[1]);
-    const Op op = node.text.size() == 1                    ? Op::less
-                  : node.text == "==" || node.text == "!=" ? Op::equal
-                                                           : Op::less_equal;
-    const int holds = emit(op, {}, node.at, sides).place;
+    const int holds = emit(operator_written(node.text), {}, node.at, sides).place;
     return node.text == "!=" ? negated(holds) : holds;
   }
   if (node.kind != Form::logic) fail(node.at, "expected a comparison, such as a < b");
@@ -287,9 +286,11 @@ Operand Compiler::expression(const Expression& node) {
         return comprehension(node);
       case Form::quoted:
         fail(node.at, "text can only name the call in external(\"name\", ...)");
-      default:
-        fail(node.at, "a comparison has no value; use it after 'if', 'assume' or 'check'");
+      case Form::comparison:
+      case Form::logic:
+        break;
     }
+    fail(node.at, "a comparison has no value; use it after 'if', 'assume' or 'check'");
   }();
   --depth_;
   return result;

@@ -44,6 +44,27 @@ Expression as_expression(const Datum& value, const std::string& name, std::size_
   return node;
 }
 
+bool may_write_over_operands(Op op) {
+  switch (family_of(op)) {
+    case Family::binary:
+    case Family::unary:
+    case Family::array:
+    case Family::draw:
+    case Family::fixed_set:
+    case Family::query:
+    case Family::step:
+    case Family::effect:
+      return true;
+    case Family::data:
+    case Family::derivative:
+    case Family::comparison:
+    case Family::jump:
+    case Family::chance:
+      break;
+  }
+  return false;
+}
+
 // On one line, without comments.
 std::string tidied(const std::string& text) {
   std::istringstream lines(text);
@@ -113,7 +134,7 @@ void Compiler::assign(const Expression& target, const Operand& value, bool may_r
   slot.constant = value.constant;
   // Most results can be written straight into the variable.
   Instruction* const last = may_retarget && out_.next() > 0 ? &out_.program.code.back() : nullptr;
-  if (last != nullptr && last->to == value.place && (last->op <= Op::kl || last->op >= Op::draw_real) &&
+  if (last != nullptr && last->to == value.place && may_write_over_operands(last->op) &&
       value.place == out_.program.registers - 1) {
     last->to = slot.place;
   } else {
@@ -291,7 +312,9 @@ void Compiler::statement(const Statement& node) {
         fail(node.at, "'dimension' can be given once, outside any block");
       }
       return fix_dimension(expression(node.values.front()));
-    default:
+    case Form::forall_real:
+    case Form::forall_integer:
+    case Form::forall_class:
       return forall(node);
   }
 }

@@ -1,8 +1,22 @@
 #include "saddlecheck/language/compile/types.hpp"
 
-#include <array>
+#include <stdexcept>
 
 namespace saddlecheck {
+
+Type::Kind kind_of(OracleKind oracle) {
+  switch (oracle) {
+    case OracleKind::function:
+      return Type::Kind::function;
+    case OracleKind::vector_field:
+      return Type::Kind::vector_field;
+    case OracleKind::game:
+      return Type::Kind::game;
+    case OracleKind::set:
+      return Type::Kind::set;
+  }
+  throw std::logic_error("an oracle of no kind");
+}
 
 int Spaces::add(Size size) {
   const int space = static_cast<int>(nodes_.size());
@@ -35,11 +49,28 @@ bool Spaces::join(int a, int b) {
 std::string Spaces::describe(const Type& type) const {
   if (type.many != Type::Many::no) return type.many == Type::Many::list ? "a list" : "a sequence";
   const auto extent = [&](int space) { return size(space).constant ? std::to_string(*size(space).constant) : "?"; };
-  if (type.kind == Type::Kind::matrix) return "a " + extent(type.space) + " x " + extent(type.second_space) + " matrix";
-  if (type.kind == Type::Kind::vector && size(type.space).constant) return "a vector of " + extent(type.space);
-  if (type.kind == Type::Kind::vector) return size(type.space).place == no_register ? "a point" : "a vector";
-  return std::array{"a number", "", "", "a function", "an operator", "a game", "a set", "a def", "a value"}.at(
-      static_cast<std::size_t>(type.kind));
+  switch (type.kind) {
+    case Type::Kind::number:
+      return "a number";
+    case Type::Kind::vector:
+      if (size(type.space).constant) return "a vector of " + extent(type.space);
+      return size(type.space).place == no_register ? "a point" : "a vector";
+    case Type::Kind::matrix:
+      return "a " + extent(type.space) + " x " + extent(type.second_space) + " matrix";
+    case Type::Kind::function:
+      return "a function";
+    case Type::Kind::vector_field:
+      return "an operator";
+    case Type::Kind::game:
+      return "a game";
+    case Type::Kind::set:
+      return "a set";
+    case Type::Kind::definition:
+      return "a def";
+    case Type::Kind::unknown:
+      break;
+  }
+  return "a value";
 }
 
 }  // namespace saddlecheck

@@ -35,6 +35,8 @@ struct Type {
   Type element() const { return {kind, space, second_space}; }
 };
 
+Type::Kind kind_of(OracleKind oracle);
+
 // Sizes, as a union-find forest: two vectors that meet have their spaces joined.
 class Spaces {
  public:

@@ -1,0 +1,29 @@
+// The reals between two ends, as a class to draw from. An end is closed, open, or absent, which means infinite.
+#pragma once
+
+#include <optional>
+
+#include "saddlecheck/claim/choices.hpp"
+#include "saddlecheck/claim/datum.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+struct RealRange {
+  using Object = S;
+  std::optional<S> low;
+  std::optional<S> high;
+  bool low_is_open = false;
+  bool high_is_open = false;
+
+  bool is_empty() const { return low && high && (low_is_open || high_is_open ? *high <= *low : *high < *low); }
+
+  // Mostly an ordinary value; otherwise one near an end or near 0, or far out, at any scale. It is always exact.
+  S generate(Choices<S>& choices) const;
+  static S read(const Datum& datum) { return datum.number<S>(); }
+  static Datum write(const S& x) { return Datum::of(x); }
+  bool contains(const S& x) const;
+  std::string describe() const;
+};
+
+}  // namespace saddlecheck
