@@ -20,7 +20,7 @@ class CentralPath {
   enum class Arrival {
     on_path,     // at about the mu that was asked for
     definite,    // earlier, where X - mu I is well inside the cone
-    infeasible,  // earlier, where the unit has all but vanished
+    infeasible,  // earlier, where Z - mu I is, or the unit has all but vanished
     stalled,     // or out of work
   };
 

@@ -1,7 +1,6 @@
 #include "saddlecheck/sdp/null_vectors.hpp"
 
-#include "saddlecheck/number/fractions.hpp"
-#include "saddlecheck/number/rational.hpp"
+#include "saddlecheck/sdp/lattice.hpp"
 #include "saddlecheck/sdp/spectral.hpp"
 
 namespace saddlecheck::sdp {
@@ -11,114 +10,152 @@ using NullVector = ReducedProblem::NullVector;
 
 constexpr double least_exponent = 0.18;
 
-// Makes row `pivot` of a basis the k-th unit vector.
-void pivot_on(Dense<double>& basis, int k, int pivot) {
-  basis.col(k) /= double{basis(pivot, k)};
-  for (int other = 0; other < basis.cols(); ++other) {
-    if (other != k) basis.col(other) -= double{basis(pivot, other)} * basis.col(k);
-  }
-}
+// Vectors in reduced echelon form. The pivots are the smallest entries, so that the others tend to stay whole.
+class Echelon {
+ public:
+  int rank() const { return static_cast<int>(rows_.size()); }
 
-// A fraction within the error of x, if it is too short to lie there by chance.
-std::optional<Real> recognise(double x, double error) {
-  constexpr double most_chance = 0.05;
-  if (!(error < most_chance) || !std::isfinite(x)) return std::nullopt;
-  if (std::abs(x) <= error) return Real();
-  const Real fraction = simplest_between(Real::from_double(x - error), Real::from_double(x + error));
-  const auto bottom = denominator(to_rational(fraction)).convert_to<double>();
-  return bottom * bottom * error < most_chance ? std::optional(fraction) : std::nullopt;
-}
+  void add(const Column<double>& integers) {
+    const int size = static_cast<int>(integers.size());
+    Vector<Real> v = Vector<Real>::from(size, [&](int i) { return Real::from_double(integers[i]); });
+    for (const auto& [pivot, row] : rows_) clear(v, pivot, row);
+    std::optional<int> pivot;
+    for (int i = 0; i < size; ++i) {
+      if (v[i].is_exact_zero()) continue;
+      if (!pivot || abs(v[i]) <= abs(v[*pivot])) pivot = i;
+    }
+    if (!pivot) return;
+    v = (1 / v[*pivot]) * v;
+    for (auto& earlier : rows_) clear(earlier.second, *pivot, v);
+    rows_.emplace_back(*pivot, std::move(v));
+  }
+
+  void append_to(std::vector<NullVector>& kernel, int block) const {
+    for (const auto& [pivot, row] : rows_) {
+      kernel.push_back({block, pivot, {}});
+      for (int i = 0; i < row.size(); ++i) {
+        if (i != pivot && !row[i].is_exact_zero()) kernel.back().rest.emplace_back(i, row[i]);
+      }
+    }
+  }
+
+  void append_complement_to(std::vector<NullVector>& kernel, int block, int size) const {
+    for (int i = 0; i < size; ++i) {
+      if (std::ranges::count(rows_, i, &std::pair<int, Vector<Real>>::first) > 0) continue;
+      kernel.push_back({block, i, {}});
+      for (const auto& [pivot, row] : rows_) {
+        if (!row[i].is_exact_zero()) kernel.back().rest.emplace_back(pivot, -row[i]);
+      }
+    }
+  }
+
+ private:
+  static void clear(Vector<Real>& v, int pivot, const Vector<Real>& row) {
+    const Real factor = v[pivot];
+    for (int i = 0; i < v.size() && !factor.is_exact_zero(); ++i) {
+      if (!row[i].is_exact_zero()) v[i] -= factor * row[i];
+    }
+  }
+
+  std::vector<std::pair<int, Vector<Real>>> rows_;
+};
 
 // One block at two points of the path.
 class BlockTrend {
  public:
-  BlockTrend(const PathPoint& earlier, const PathPoint& later, int block, const double* scales)
-      : block_(block),
-        scales_(scales),
+  BlockTrend(const PathPoint& earlier, const PathPoint& later, int block, const std::vector<double>& scales)
+      : size_(later.x.size(block)),
+        scales_(Column<double>::Map(&scales[later.x.places[block].first_row], size_)),
         then_(spectrum_of<double>(earlier.x.block(block))),
         now_(spectrum_of<double>(later.x.block(block))),
-        vanishing_(std::pow(later.mu / earlier.mu, least_exponent)) {
-    now_.values = now_.values.cwiseMax(later.mu / 1e3);
+        mu_ratio_(later.mu / earlier.mu),
+        fall_(std::pow(mu_ratio_, least_exponent)) {
+    // These are lost in the rounding of the largest.
+    const double noise = 1e-14 * now_.values[size_ - 1];
+    for (int k = 0; k < size_ && now_.values[k] < noise; ++k) {
+      now_.values[k] = noise;
+      then_.values[k] = std::max(then_.values[k], noise * earlier.mu / later.mu);
+    }
+    while (vanishing_ < size_ && now_.values[vanishing_] < fall_ * then_.values[vanishing_]) ++vanishing_;
   }
 
-  // The eigenvalues that vanish fastest have the most accurate vectors, so each cut of the spectrum is tried.
-  std::vector<NullVector> null_vectors() const {
-    int count = 0;
-    while (count < size() && now_.values[count] < vanishing_ * then_.values[count]) ++count;
-    std::vector<NullVector> best;
-    for (int cut = count; cut > std::ssize(best); --cut) {
-      if (cut < count && now_.values[cut] < 10 * now_.values[cut - 1]) continue;
-      std::vector<NullVector> found = below(cut);
-      if (found.size() > best.size()) best = std::move(found);
-    }
-    return best;
-  }
-
- private:
-  int size() const { return static_cast<int>(now_.values.size()); }
-
-  std::vector<NullVector> below(int cut) const {
-    Dense<double> now = now_.vectors.leftCols(cut);
-    Dense<double> then = then_.vectors.leftCols(cut);
-    std::vector<int> pivots;
-    for (int k = 0; k < cut; ++k) {
-      Eigen::Index pivot = 0;
-      Eigen::Index column = 0;
-      now.rightCols(cut - k).cwiseAbs().maxCoeff(&pivot, &column);
-      now.col(k).swap(now.col(k + column));
-      pivot_on(now, k, static_cast<int>(pivot));
-      then.row(pivot).tail(cut - k).cwiseAbs().maxCoeff(&column);
-      then.col(k).swap(then.col(k + column));
-      pivot_on(then, k, static_cast<int>(pivot));
-      pivots.push_back(static_cast<int>(pivot));
-    }
-    // The error falls at least as the root of the ratio across the cut.
-    const auto ratio = [&](const Spectrum<double>& at) {
-      return cut < size() ? at.values[cut - 1] / at.values[cut] : 1;
-    };
-    const double fall = std::min(0.5, std::sqrt(ratio(now_) / ratio(then_)));
-    const double noise = cut < size() ? 1e-14 * now_.values[size() - 1] / now_.values[cut] : 0;
-    std::vector<NullVector> found;
-    for (int k = 0; k < cut; ++k) {
-      const double error = 3 * fall / (1 - fall) * (now.col(k) - then.col(k)).cwiseAbs().maxCoeff() + noise + 1e-10;
-      if (std::optional<NullVector> v = exact_vector(now.col(k), pivots, k, error)) found.push_back(*std::move(v));
+  // The eigenvalues that vanish fastest say most about their vectors, so each gap in the spectrum is tried.
+  Echelon in_kernel(WorkMeter& meter) const {
+    Echelon found;
+    const auto vanishes = [&](const Column<double>& v) { return form(now_, v) < fall_ * form(then_, v); };
+    for (int cut = vanishing_; cut > found.rank(); --cut) {
+      if (cut < vanishing_ && now_.values[cut] < 20 * now_.values[cut - 1]) continue;
+      add_orthogonal(cut, size_ - cut, scales_, vanishes, found, meter);
     }
     return found;
   }
 
-  std::optional<NullVector> exact_vector(const Column<double>& near, const std::vector<int>& pivots, int k,
-                                         double error) const {
-    NullVector v{block_, pivots[k], {}};
-    Column<double> rounded = Column<double>::Unit(size(), v.pivot);
-    for (int i = 0; i < size(); ++i) {
-      if (std::ranges::count(pivots, i) > 0) continue;
-      const double scale = scales_[v.pivot] / scales_[i];
-      const std::optional<Real> share = recognise(near[i], error);
-      if (!share) return std::nullopt;
-      if (!share->is_exact_zero()) v.rest.emplace_back(i, *share * Real::from_double(scale));
-      rounded[i] = share->to_double();
-    }
-    const auto form = [&](const Spectrum<double>& at) {
-      return (at.vectors.transpose() * rounded).cwiseAbs2().dot(at.values);
-    };
-    return form(now_) < vanishing_ * form(then_) ? std::optional(v) : std::nullopt;
+  Echelon in_range(WorkMeter& meter) const {
+    Echelon found;
+    add_orthogonal(
+        0, vanishing_, scales_.cwiseInverse(), [](const Column<double>&) { return true; }, found, meter);
+    return found;
   }
 
-  int block_;
-  const double* scales_;
+ private:
+  // Integer vectors that, once scaled, become orthogonal to `count` eigenvectors. One that is nearly so by chance is
+  // hardly nearer than the lattice's weight demands, and was much further before. A long one must be nearer still.
+  template <class Test>
+  void add_orthogonal(int first, int count, const Column<double>& scales, Test passes, Echelon& found,
+                      WorkMeter& meter) const {
+    constexpr double surprise = 5;
+    constexpr double largest_entry = 1e9;
+    constexpr double noise = 1e-11;
+    const Dense<double> across = now_.vectors.middleCols(first, count).transpose() * scales.asDiagonal();
+    const Dense<double> across_then = then_.vectors.middleCols(first, count).transpose() * scales.asDiagonal();
+    Dense<double> map(size_ + count, size_);
+    map.topRows(size_) = scales.asDiagonal();
+    Dense<double> basis = Dense<double>::Identity(size_, size_);
+    for (int digits = 1; digits <= (count > 0 ? 12 : 1) && found.rank() < size_ - count; ++digits) {
+      const double weight = std::pow(10, digits);
+      map.bottomRows(count) = weight * across;
+      reduce_lattice(map, basis, meter);
+      if (!(basis.cwiseAbs().maxCoeff() < largest_entry)) return;
+      for (int k = 0; k < size_; ++k) {
+        const Column<double> v = basis.col(k);
+        const double length = scales.cwiseProduct(v).norm();
+        const double distance = (across * v).norm() / length;
+        const double distance_then = (across_then * v).norm() / length;
+        if (surprise * v.norm() * weight * std::max(distance, mu_ratio_ * distance_then) > 1) continue;
+        if (distance < std::max(noise, fall_ * distance_then) && passes(v)) found.add(v);
+      }
+    }
+  }
+
+  double form(const Spectrum<double>& x, const Column<double>& v) const {
+    return (x.vectors.transpose() * scales_.cwiseProduct(v)).cwiseAbs2().dot(x.values);
+  }
+
+  int size_;
+  Column<double> scales_;
   Spectrum<double> then_;
   Spectrum<double> now_;
-  double vanishing_;  // an eigenvalue that vanishes has fallen by this factor
+  double mu_ratio_;
+  double fall_;  // whatever vanishes has fallen by this factor
+  int vanishing_ = 0;
 };
 
 }  // namespace
 
 std::vector<NullVector> guess_null_vectors(const PathPoint& earlier, const PathPoint& later,
-                                           const std::vector<double>& scales) {
+                                           const std::vector<double>& scales, WorkMeter& meter) {
   std::vector<NullVector> kernel;
-  for (int b = 0; b < later.x.blocks(); ++b) {
-    const BlockTrend trend(earlier, later, b, &scales[later.x.places[b].first_row]);
-    std::ranges::move(trend.null_vectors(), std::back_inserter(kernel));
+  for (int b = 0; b < later.x.blocks() && !meter.is_spent(); ++b) {
+    BlockTrend(earlier, later, b, scales).in_kernel(meter).append_to(kernel, b);
+  }
+  return kernel;
+}
+
+std::vector<NullVector> guess_rational_face(const PathPoint& earlier, const PathPoint& later,
+                                            const std::vector<double>& scales, WorkMeter& meter) {
+  std::vector<NullVector> kernel;
+  for (int b = 0; b < later.x.blocks() && !meter.is_spent(); ++b) {
+    BlockTrend(earlier, later, b, scales).in_range(meter).append_complement_to(kernel, b, later.x.size(b));
   }
   return kernel;
 }

@@ -1,6 +1,7 @@
 // Counts work, about in nanoseconds, against an allowance. Unlike a clock, it gives the same result every time.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "saddlecheck/number/precision.hpp"
@@ -15,6 +16,7 @@ class WorkMeter {
   // Operations on `Real` count themselves.
   void add(double work) { added_ += work; }
   double done() const { return added_ + static_cast<double>(real_work() - first_real_work_); }
+  void allow_at_most(double more) { allowed_ = std::min(allowed_, done() + more); }
   bool is_spent() const { return done() > allowed_ || (should_stop_ && should_stop_()); }
 
  private:

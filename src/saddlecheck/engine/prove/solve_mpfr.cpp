@@ -1,26 +1,11 @@
 // The solver in 77 decimal digits, for programs whose scales differ by more than a double can hold.
-#include <Eigen/Core>
-#include <array>
-#include <boost/multiprecision/mpfr.hpp>
-
-#include "saddlecheck/number/precision.hpp"
-#include "saddlecheck/number/rational.hpp"
-
-namespace saddlecheck::sdp {
-using Wide =
-    boost::multiprecision::number<boost::multiprecision::mpfr_float_backend<77, boost::multiprecision::allocate_stack>,
-                                  boost::multiprecision::et_off>;
-}
-
-template <>
-struct Eigen::NumTraits<saddlecheck::sdp::Wide> : Eigen::GenericNumTraits<saddlecheck::sdp::Wide> {
-  enum { IsSigned = 1, IsInteger = 0, RequireInitialization = 1, ReadCost = 8, AddCost = HugeCost, MulCost = HugeCost };
-  static auto dummy_precision() { return 1000 * std::numeric_limits<saddlecheck::sdp::Wide>::epsilon(); }
-};
-
 #include <Eigen/Eigenvalues>
+#include <array>
 
 #include "saddlecheck/engine/prove/lazy_solver.hpp"
+#include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/number/rational.hpp"
+#include "saddlecheck/sdp/wide.hpp"
 
 namespace saddlecheck::sdp {
 
