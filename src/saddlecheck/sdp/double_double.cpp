@@ -30,6 +30,12 @@ SADDLECHECK_VECTORISED void add_sparse_product(DoubleDouble* __restrict sum, con
   for (int k = 0; k < count; ++k) sum[entries[k].row] += entries[k].factor * x[entries[k].column];
 }
 
+SADDLECHECK_VECTORISED void add_sparse_products(DoubleDouble* sum, std::ptrdiff_t step,
+                                                const SparseEntry<DoubleDouble>* entries, int count,
+                                                const Batch<DoubleDouble>& batch) {
+  add_sparse_products_inline(sum, step, entries, count, batch);
+}
+
 SADDLECHECK_VECTORISED void add_symmetric_product(DoubleDouble* __restrict packed, const DoubleDouble* a,
                                                   const DoubleDouble* b, int size) {
   for (int j = 0; j < size; packed += ++j) {

@@ -59,6 +59,8 @@ class DoubleDouble {
 DoubleDouble inner(const DoubleDouble* a, const DoubleDouble* b, int size);
 void add_multiple(DoubleDouble* sum, const DoubleDouble& factor, const DoubleDouble* a, int size);
 void add_sparse_product(DoubleDouble* sum, const SparseEntry<DoubleDouble>* entries, int count, const DoubleDouble* x);
+void add_sparse_products(DoubleDouble* sum, std::ptrdiff_t step, const SparseEntry<DoubleDouble>* entries, int count,
+                         const Batch<DoubleDouble>& batch);
 void add_symmetric_product(DoubleDouble* packed, const DoubleDouble* a, const DoubleDouble* b, int size);
 
 }  // namespace saddlecheck::sdp

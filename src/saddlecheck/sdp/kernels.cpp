@@ -154,6 +154,11 @@ SADDLECHECK_VECTORISED void add_product(double* __restrict sum, const double* a,
   }
 }
 
+SADDLECHECK_VECTORISED void add_sparse_products(double* sum, std::ptrdiff_t step, const SparseEntry<double>* entries,
+                                                int count, const Batch<double>& batch) {
+  add_sparse_products_inline(sum, step, entries, count, batch);
+}
+
 SADDLECHECK_VECTORISED void eliminate_columns(double* block, std::ptrdiff_t step, int rows, int earlier) {
   double* __restrict const last = block + earlier * step;
   int k = 0;

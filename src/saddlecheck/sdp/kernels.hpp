@@ -2,6 +2,7 @@
 // processor has, chosen when the program starts. No result depends on the number of threads.
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 namespace saddlecheck::sdp {
@@ -54,6 +55,39 @@ void add_sparse_product(T* sum, const SparseEntry<T>* entries, int count, const 
   for (int k = 0; k < count; ++k) sum[entries[k].row] += entries[k].factor * x[entries[k].column];
 }
 
+// Several vectors side by side, and the row of a matrix that each belongs to.
+template <class T>
+struct Batch {
+  static constexpr int width = 16;
+
+  std::array<int, width> rows;
+  int count;
+  const std::array<T, width>* entries;
+};
+
+// Adds to each row of the batch a sparse matrix times its vector. The sparse entries come by rising row.
+template <class T>
+[[gnu::always_inline]] inline void add_sparse_products_inline(T* sum, std::ptrdiff_t step,
+                                                              const SparseEntry<T>* entries, int count,
+                                                              const Batch<T>& batch) {
+  for (int k = 0; k < count;) {
+    const int row = entries[k].row;
+    std::array<T, Batch<T>::width> parts{};
+    for (; k < count && entries[k].row == row; ++k) {
+      const T factor = entries[k].factor;
+      const auto& x = batch.entries[entries[k].column];
+#pragma GCC unroll 1
+      for (int lane = 0; lane < Batch<T>::width; ++lane) parts[lane] += factor * x[lane];
+    }
+    for (int lane = 0; lane < batch.count; ++lane) sum[row * step + batch.rows[lane]] += parts[lane];
+  }
+}
+
+template <class T>
+void add_sparse_products(T* sum, std::ptrdiff_t step, const SparseEntry<T>* entries, int count, const Batch<T>& batch) {
+  add_sparse_products_inline(sum, step, entries, count, batch);
+}
+
 // Subtracts from the last column of a block the earlier ones, each times its own first entry.
 template <class T>
 void eliminate_columns(T* block, std::ptrdiff_t step, int rows, int earlier) {
@@ -87,6 +121,8 @@ void add_gram(T* sum, std::ptrdiff_t step, int sign, const Strided<T>& a, int /*
 double inner(const double* a, const double* b, int size);
 void add_multiple(double* sum, const double& factor, const double* a, int size);
 void add_product(double* sum, const double* a, const double* b, int size);
+void add_sparse_products(double* sum, std::ptrdiff_t step, const SparseEntry<double>* entries, int count,
+                         const Batch<double>& batch);
 void eliminate_columns(double* block, std::ptrdiff_t step, int rows, int earlier);
 void add_symmetric_product(double* packed, const double* a, const double* b, int size);
 void add_gram(double* sum, std::ptrdiff_t step, int sign, const Strided<double>& a, int jobs);

@@ -13,13 +13,13 @@ class SparseRows {
     for (int c = 0; c < std::ssize(problem.rows); ++c) {
       for (const Product& product : problem.rows[c]->products) {
         Block& block = blocks_[product.block];
-        if (block.parts.empty() || block.parts.back().row != c)
-          block.parts.push_back({c, static_cast<int>(block.entries.size()), {}});
+        if (block.parts.empty() || block.parts.back().row != c) block.parts.push_back({c, 0, {}});
         block.parts.back().products.push_back(&product);
         for (const auto& [i, a] : product.a) {
           for (const auto& [j, b] : product.b)
             block.entries.push_back({c, triangle(std::max(i, j)) + std::min(i, j), a * b});
         }
+        block.parts.back().entries_end = static_cast<int>(block.entries.size());
       }
     }
   }
@@ -29,26 +29,21 @@ class SparseRows {
     lower_ = transposed(scaling);
   }
 
-  // To the lower triangle.
-  void add_inner_products(Dense<T>& sum) const {
+  // To the lower triangle. The upper one is scratch.
+  void add_inner_products(Dense<T>& sum) {
     const BlockDiagonal<T> w = product(lower_, upper_);
-    std::vector<T> a, b, image;
+    std::vector<std::array<T, Batch<T>::width>> images;
     for (int k = 0; k < w.blocks(); ++k) {
-      const int n = w.size(k);
-      const auto scale = [&](const Sparse<T>& v, const T& by, std::vector<T>& result) {
-        result.assign(n, T(0));
-        for (const auto& [j, factor] : v) add_multiple(result.data(), T(by * factor), w.block(k).col(j).data(), n);
-      };
       const auto& [entries, parts] = blocks_[k];
+      images.resize(triangle(w.size(k)));
+      Batch<T> batch{{}, 0, images.data()};
       for (const Part& part : parts) {
-        image.assign(triangle(n), T(0));
-        for (const Product* product : part.products) {
-          scale(product->a, T(0.5), a);
-          scale(product->b, T(1), b);
-          add_symmetric_product(image.data(), a.data(), b.data(), n);
-        }
-        add_sparse_product(&sum(0, part.row), &entries[part.first_entry],
-                           static_cast<int>(entries.size()) - part.first_entry, image.data());
+        find_image(part, w.block(k));
+        for (std::size_t i = 0; i < images.size(); ++i) images[i][batch.count] = image_[i];
+        batch.rows[batch.count++] = part.row;
+        if (batch.count < Batch<T>::width && &part != &parts.back()) continue;
+        add_sparse_products(sum.data(), sum.rows(), entries.data(), part.entries_end, batch);
+        batch.count = 0;
       }
     }
   }
@@ -80,7 +75,7 @@ class SparseRows {
   // What one row has in one block.
   struct Part {
     int row;
-    int first_entry;
+    int entries_end;
     std::vector<const Product*> products;
   };
   struct Block {
@@ -88,9 +83,25 @@ class SparseRows {
     std::vector<Part> parts;
   };
 
+  // The upper triangle of W A W.
+  void find_image(const Part& part, const Eigen::Map<const Dense<T>>& w) {
+    const int n = static_cast<int>(w.rows());
+    const auto scale = [&](const Sparse<T>& v, const T& by, std::vector<T>& result) {
+      result.assign(n, T(0));
+      for (const auto& [j, factor] : v) add_multiple(result.data(), T(by * factor), w.col(j).data(), n);
+    };
+    image_.assign(triangle(n), T(0));
+    for (const Product* product : part.products) {
+      scale(product->a, T(0.5), a_);
+      scale(product->b, T(1), b_);
+      add_symmetric_product(image_.data(), a_.data(), b_.data(), n);
+    }
+  }
+
   const Problem<T>& problem_;
   std::vector<Block> blocks_;
   BlockDiagonal<T> upper_, lower_;
+  std::vector<T> a_, b_, image_;
 };
 
 }  // namespace saddlecheck::sdp
