@@ -1,6 +1,5 @@
 #include "saddlecheck/sdp/central_path.hpp"
 
-#include "saddlecheck/sdp/double_double.hpp"
 #include "saddlecheck/sdp/floating_problem.hpp"
 #include "saddlecheck/sdp/interior_point.hpp"
 
@@ -15,8 +14,17 @@ class CentralPath::Follower {
         first_error_(std::max(1.0, solver_.now().primal_error)) {}
 
   InteriorPoint<T>& solver() { return solver_; }
-  PathPoint point() const {
-    return {solver_.now().x.template cast<double>(), solver_.now().z.template cast<double>(), solver_.mean_product()};
+  PathPoint point() const { return {solver_.now().x.template cast<DoubleDouble>(), solver_.mean_product()}; }
+
+  std::optional<Arrival> early_arrival(bool stops_if_definite) const {
+    constexpr double vanished_unit = 1e-7;
+    const auto is_well_inside = [&](BlockDiagonal<T> m) {
+      m.add_to_diagonal(-5 * solver_.mean_product());
+      return factor_definite(m);
+    };
+    if (stops_if_definite && is_well_inside(solver_.now().x)) return Arrival::definite;
+    if (solver_.now().x.entries[0] < vanished_unit || is_well_inside(solver_.now().z)) return Arrival::infeasible;
+    return std::nullopt;
   }
 
   // A step that rounding has spoilt is taken back.
@@ -50,11 +58,9 @@ CentralPath::~CentralPath() = default;
 CentralPath::Arrival CentralPath::descend_to(double mu, bool stops_if_definite) {
   // Off the path, an eigenvector is wrong by the root of mu.
   const int centrings = mu < 1e-8 ? 3 : 2;
-  constexpr double vanished_unit = 1e-7;
   while (true) {
-    const double margin = 5 * point_.mu;
-    if (stops_if_definite && least_eigenvalue(point_.x, margin) >= margin) return Arrival::definite;
-    if (point_.x.entries[0] < vanished_unit || least_eigenvalue(point_.z, margin) >= margin) return Arrival::infeasible;
+    const auto early = precise_ ? precise_->early_arrival(stops_if_definite) : fast_->early_arrival(stops_if_definite);
+    if (early) return *early;
     if (point_.mu <= mu) break;
     if (!step(false)) return Arrival::stalled;
   }

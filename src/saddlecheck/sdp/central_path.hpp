@@ -5,13 +5,13 @@
 #include <memory>
 
 #include "saddlecheck/sdp/block_diagonal.hpp"
+#include "saddlecheck/sdp/double_double.hpp"
 #include "saddlecheck/sdp/reduced_problem.hpp"
 
 namespace saddlecheck::sdp {
 
 struct PathPoint {
-  BlockDiagonal<double> x;
-  BlockDiagonal<double> z;
+  BlockDiagonal<DoubleDouble> x;
   double mu;
 };
 
@@ -42,7 +42,7 @@ class CentralPath {
   WorkMeter& meter_;
   std::vector<double> scales_;
   std::unique_ptr<Follower<double>> fast_;
-  std::unique_ptr<Follower<class DoubleDouble>> precise_;
+  std::unique_ptr<Follower<DoubleDouble>> precise_;
   PathPoint point_;
 };
 

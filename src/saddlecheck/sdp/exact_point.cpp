@@ -16,7 +16,7 @@ struct Measured {
 };
 
 Measured measure(const ReducedProblem& problem, const PathPoint& point, const std::vector<double>& scales) {
-  BlockDiagonal<double> x = point.x;
+  BlockDiagonal<double> x = point.x.cast<double>();
   x.add_to_diagonal(-point.mu);
   x.entries /= x.entries[0] * scales[0] * scales[0];
   Measured measured{std::vector<double>(problem.variables()), std::vector<double>(problem.variables())};
@@ -109,7 +109,7 @@ std::optional<std::vector<Real>> exact_point_near(const ReducedProblem& problem,
     for (double& share : rounded.shares) share = std::ldexp(std::round(std::ldexp(share, bits)), -bits);
     substitute_back(elimination.substitutions(), rounded.shares);
     meter.add(30.0 * problem.variables());
-    if (!looks_semidefinite(problem, rounded, point.x)) continue;
+    if (!looks_semidefinite(problem, rounded, BlockDiagonal<double>::zero(point.x.places))) continue;
     std::optional<std::vector<Real>> values = repaired(problem, rounded, is_pivot, meter);
     if (values && is_semidefinite(problem, *values)) return values;
   }

@@ -17,5 +17,7 @@ struct FaceSearch {
 };
 
 FaceSearch search_faces(ReducedProblem problem, WorkMeter& meter);
+// With only the first and cheapest guesses.
+FaceSearch search_faces_once(ReducedProblem problem, WorkMeter& meter);
 
 }  // namespace saddlecheck::sdp

@@ -60,22 +60,34 @@ class Echelon {
   std::vector<std::pair<int, Vector<Real>>> rows_;
 };
 
+// The eigenvalues that are lost in the rounding of the largest are found again, within the span of their vectors.
+Spectrum<double> graded_spectrum(const Eigen::Map<const Dense<DoubleDouble>>& x) {
+  constexpr double range = 1e-10;
+  Spectrum<double> spectrum = spectrum_of<double>(x.cast<double>());
+  for (auto above = x.rows(); above > 0;) {
+    const double floor = range * spectrum.values[above - 1];
+    const auto count = (spectrum.values.head(above - 1).array() < floor).count();
+    if (count == 0) break;
+    const Dense<DoubleDouble> span = spectrum.vectors.leftCols(count).cast<DoubleDouble>();
+    const Dense<DoubleDouble> image = x.lazyProduct(span);
+    const Spectrum<double> within = spectrum_of<double>(span.transpose().lazyProduct(image).cast<double>());
+    spectrum.values.head(count) = within.values;
+    spectrum.vectors.leftCols(count) *= within.vectors;
+    above = count;
+  }
+  return spectrum;
+}
+
 // One block at two points of the path.
 class BlockTrend {
  public:
   BlockTrend(const PathPoint& earlier, const PathPoint& later, int block, const std::vector<double>& scales)
       : size_(later.x.size(block)),
         scales_(Column<double>::Map(&scales[later.x.places[block].first_row], size_)),
-        then_(spectrum_of<double>(earlier.x.block(block))),
-        now_(spectrum_of<double>(later.x.block(block))),
+        then_(graded_spectrum(earlier.x.block(block))),
+        now_(graded_spectrum(later.x.block(block))),
         mu_ratio_(later.mu / earlier.mu),
         fall_(std::pow(mu_ratio_, least_exponent)) {
-    // These are lost in the rounding of the largest.
-    const double noise = 1e-14 * now_.values[size_ - 1];
-    for (int k = 0; k < size_ && now_.values[k] < noise; ++k) {
-      now_.values[k] = noise;
-      then_.values[k] = std::max(then_.values[k], noise * earlier.mu / later.mu);
-    }
     while (vanishing_ < size_ && now_.values[vanishing_] < fall_ * then_.values[vanishing_]) ++vanishing_;
   }
 
@@ -104,6 +116,7 @@ class BlockTrend {
   void add_orthogonal(int first, int count, const Column<double>& scales, Test passes, Echelon& found,
                       WorkMeter& meter) const {
     constexpr double surprise = 5;
+    constexpr double long_vector = 20;
     constexpr double largest_entry = 1e9;
     constexpr double noise = 1e-11;
     const Dense<double> across = now_.vectors.middleCols(first, count).transpose() * scales.asDiagonal();
@@ -111,7 +124,7 @@ class BlockTrend {
     Dense<double> map(size_ + count, size_);
     map.topRows(size_) = scales.asDiagonal();
     Dense<double> basis = Dense<double>::Identity(size_, size_);
-    for (int digits = 1; digits <= (count > 0 ? 12 : 1) && found.rank() < size_ - count; ++digits) {
+    for (int digits = 1; digits <= (count > 0 ? 13 : 1) && found.rank() < size_ - count; ++digits) {
       const double weight = std::pow(10, digits);
       map.bottomRows(count) = weight * across;
       reduce_lattice(map, basis, meter);
@@ -121,7 +134,8 @@ class BlockTrend {
         const double length = scales.cwiseProduct(v).norm();
         const double distance = (across * v).norm() / length;
         const double distance_then = (across_then * v).norm() / length;
-        if (surprise * v.norm() * weight * std::max(distance, mu_ratio_ * distance_then) > 1) continue;
+        if (surprise * std::min(v.norm(), long_vector) * weight * std::max(distance, mu_ratio_ * distance_then) > 1)
+          continue;
         if (distance < std::max(noise, fall_ * distance_then) && passes(v)) found.add(v);
       }
     }

@@ -94,7 +94,7 @@ class Shortener {
   bool try_without(const Rows& rows) {
     ReducedProblem smaller = *face_;
     smaller.restrict_to(rows);
-    FaceSearch search = search_faces(std::move(smaller), meter_);
+    FaceSearch search = search_faces_once(std::move(smaller), meter_);
     if (!search.found) return false;
     const int length = length_of(search.found->solution);
     if (length > length_ + length_ / 2) return false;
