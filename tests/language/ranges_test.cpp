@@ -37,9 +37,20 @@ TEST(Ranges, WhereARangeIsEmptyTheClaimSaysNothing) {
 }
 
 TEST(Ranges, ARangeThatIsAlwaysEmptyIsRefused) {
-  for (const std::string text : {"forall x in (1, 1]", "forall x in (2, 1)", "forall x > inf", "forall x in (0, -inf)",
-                                 "forall L > 0\nforall x in [L, L)"})
+  for (const std::string text :
+       {"forall x in (1, 1]", "forall x in (2, 1)", "forall x > inf", "forall x in (0, -inf)",
+        "forall L > 0\nforall x in [L, L)", "forall L > 0\nforall x in (0, -L]", "forall L > 0\nforall x in [2/L, 1/L]",
+        "forall L > 0\nforall mu in (0, L]\nforall x in (L, mu]", "forall a in [0, 1)\nforall x in [1, a]",
+        "forall n in 1..inf\nforall x in 2*n..n", "forall a : real\nforall x in (a^2, 0]"})
     EXPECT_THAT(complaint_about(text + "\ncheck x <= 1"), HasSubstr("range is empty")) << text;
+}
+
+TEST(Ranges, ARangeWithOneMemberSomewhereIsNotRefused) {
+  for (const std::string text :
+       {"forall L >= 0\nforall x in [0, -L]", "forall L > 0\nforall mu in (0, L]\nforall x in [L, mu]",
+        "forall a in [0, 1]\nforall x in [1, a]", "forall a : real\nforall x in [a^2, 0]",
+        "forall L > 0\nif L > 1\nL = -L\nend\nforall x in (0, -L]"})
+    EXPECT_EQ(verdict_of(text + "\ncheck x < x"), Verdict::refuted) << text;
 }
 
 TEST(Ranges, OlderSpellingsKeepTheirMeaning) {

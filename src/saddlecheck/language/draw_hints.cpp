@@ -31,7 +31,10 @@ std::vector<bool> sizes_in(const Program& program) {
   const auto mark = [&](int place) {
     if (place != no_register) is_size[place] = true;
   };
-  for (const Program::Space& space : program.spaces) mark(space.size);
+  for (const Program::Space& space : program.spaces) {
+    mark(space.size);
+    if (space.proposal) mark(space.proposal->size);
+  }
   for (int pass = 0; pass < most_passes; ++pass) {
     for (std::size_t place = program.code.size(); place-- > 0;) {
       const Instruction* const in = &program.code[place];

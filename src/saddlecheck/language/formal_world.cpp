@@ -117,7 +117,7 @@ class FormalWorld final : public World<Real> {
 
   void note_space(int space) {
     FormalProgram& program = case_.program();
-    const auto& [size, name] = program_.spaces[space];
+    const auto& [size, name, proposal] = program_.spaces[space];
     if (size != no_register) {
       if (at(size).shape == Shape::number) program.fixed_dimension = size_in(at(size));
       case_.note_relaxed();

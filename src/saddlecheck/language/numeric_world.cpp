@@ -4,6 +4,7 @@
 
 #include "saddlecheck/language/arithmetic.hpp"
 #include "saddlecheck/language/data_classes.hpp"
+#include "saddlecheck/language/dimensions.hpp"
 #include "saddlecheck/language/external/conversation.hpp"
 #include "saddlecheck/language/real_range.hpp"
 
@@ -17,14 +18,14 @@ template <class S>
 class NumericWorld final : public World<S> {
  public:
   NumericWorld(const Program& program, const DrawHints& hints, Case<S>& c, Oracles<S>& oracles,
-               const RunHooks<S>& hooks, const Ask<S>& ask_program)
+               SpaceDimensions<S>& dimensions, const RunHooks<S>& hooks, const Ask<S>& ask_program)
       : program_(program),
         hints_(hints),
         case_(c),
         oracles_(oracles),
         hooks_(hooks),
         ask_program_(ask_program),
-        dimensions_(program.spaces.size()) {}
+        dimensions_(dimensions) {}
 
   void perform(const Instruction& in, Registers<S>& registers) override {
     r_ = registers.data();
@@ -80,14 +81,7 @@ class NumericWorld final : public World<S> {
     r_[in.to].handle = std::move(oracle);
   }
 
-  int dimension_of(int space) {
-    const auto& [size, name] = program_.spaces[space];
-    if (size == no_register)
-      return dimensions_[space] > 0 ? dimensions_[space] : dimensions_[space] = oracles_.dimension(name);
-    if (r_[size].shape == Shape::unset)
-      throw ShapeError("the size of this is set only later; state it first, with 'dimension n'");
-    return size_in(r_[size]);
-  }
+  int dimension_of(int space) { return dimensions_.of(space, r_); }
 
   template <class Class>
   auto obtain(const Program::Draw& draw, const Class& of) {
@@ -256,7 +250,7 @@ class NumericWorld final : public World<S> {
   Oracles<S>& oracles_;
   const RunHooks<S>& hooks_;
   const Ask<S>& ask_program_;
-  ShortList<int, 4> dimensions_;
+  SpaceDimensions<S>& dimensions_;
   Value<S>* r_ = nullptr;
 };
 
@@ -269,8 +263,14 @@ std::int64_t run_case(const Program& program, const DrawHints& hints, Registers<
   const RunHooks<S> unwatched;
   const auto run = [&](Case<S>& on, const Ask<S>& ask_program) {
     with_oracles(on, hints.oracles, [&](Oracles<S>& oracles) {
-      NumericWorld<S> world(program, hints, on, oracles, &on == &c ? hooks : unwatched, ask_program);
-      steps = execute(program, registers, world);
+      SpaceDimensions<S> dimensions(program, on, oracles);
+      NumericWorld<S> world(program, hints, on, oracles, dimensions, &on == &c ? hooks : unwatched, ask_program);
+      try {
+        steps = execute(program, registers, world);
+      } catch (const InputError&) {
+        if (dimensions.may_not_fit()) throw Rejected("these dimensions do not fit the lines that the run reaches");
+        throw;
+      }
     });
   };
   if (program.calls.empty()) {

@@ -40,10 +40,17 @@ struct Program {
     int place;
     Real value;
   };
-  // The points that meet each other, and so share a dimension.
+  // The dimension that a space needs in those runs that combine it with others.
+  struct Proposal {
+    int size = no_register;        // holds it, if it is fixed
+    int like = 0;                  // or else, the space that has it
+    std::vector<int> rivals = {};  // sizes that different runs need
+  };
+  // The points that meet each other in every run, and so share a dimension.
   struct Space {
     int size = no_register;  // holds the dimension if the claim fixes it; otherwise it is drawn
-    std::string name;        // of that draw
+    std::string name = {};   // of that draw
+    std::optional<Proposal> proposal = {};
   };
   struct Draw {
     std::string name;

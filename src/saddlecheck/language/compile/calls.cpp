@@ -218,12 +218,11 @@ Operands Compiler::apply(const Operand& callee, const Operands& arguments, std::
   const Type& type = callee.type;
   if (type.is(Kind::definition)) return inline_definition(callee, arguments, at);
   if (!type.can_be_scaled() && !type.is(Kind::unknown)) {
-    fail(at, "this is " + spaces_.describe(type) + ", which cannot be called; " +
+    fail(at, "this is " + described(type) + ", which cannot be called; " +
                  (type.is(Kind::number) ? "a product needs a '*'" : "an index goes in square brackets"));
   }
   const std::size_t wanted = type.is(Kind::game) || (type.is(Kind::unknown) && arguments.size() == 2) ? 2 : 1;
-  if (arguments.size() != wanted)
-    fail(at, spaces_.describe(type) + (wanted == 2 ? " takes two points" : " takes one point"));
+  if (arguments.size() != wanted) fail(at, described(type) + (wanted == 2 ? " takes two points" : " takes one point"));
   Operands operands = arguments;
   operands.insert(operands.begin(), callee);
   return {query(Op::evaluate, operands, at)};

@@ -6,6 +6,7 @@
 
 #include "saddlecheck/language/compile/compile.hpp"
 #include "saddlecheck/language/compile/emitter.hpp"
+#include "saddlecheck/language/compile/signs.hpp"
 #include "saddlecheck/language/compile/types.hpp"
 #include "saddlecheck/language/syntax.hpp"
 
@@ -20,7 +21,16 @@ struct Operand {
   std::size_t at = 0;
   std::optional<Real> constant = {};
   const Statement* definition = nullptr;
-  Scope* home = nullptr;  // where the definition was made
+  Scope* home = nullptr;                      // where the definition was made
+  std::shared_ptr<const Terms> formula = {};  // in the parameters, if it is a simple one
+
+  std::optional<Terms> terms() const {
+    return constant ? std::optional(constant_terms(*constant)) : formula ? std::optional(*formula) : std::nullopt;
+  }
+  void forget_value() {
+    constant.reset();
+    formula.reset();
+  }
 };
 using Operands = std::vector<Operand>;
 
@@ -59,8 +69,10 @@ class Compiler {
   const Operand& require(const Operand& operand, Kind kind, std::string_view advice = "");
   void require_numeric(const Operand& operand);
   void require_same_size(int first, int second, std::size_t at);
+  [[noreturn]] void fail_sizes(int first, int second, std::size_t at) const;
   void require_point_of(int space, const Operand& point);
   int space_of_size(const Operand& size);
+  std::string described(const Type& type) const { return describe_type(type, spaces_); }
   Type typed(Kind kind) { return {kind, spaces_.add(), spaces_.add()}; }
 
   // calls.cpp
@@ -88,28 +100,36 @@ class Compiler {
   void loop(const Statement& node);
   void branch(const Statement& node);
   int open_loop(int variable, const Operand& from, const Operand& to, std::size_t at);
+  void close_loop(int start);
   void merge(Type& later, const Type& earlier);
   void snapshot(std::size_t at);
 
   // draws.cpp
   void forall(const Statement& node);
-  Instruction class_draw(const Statement& node, Program::Draw& draw, Type& type);
+  Instruction class_draw(const Statement& node, Program::Draw& draw, Operand& drawn);
   Instruction oracle_draw(const Expression& node, const ClassSignature& signature, Program::Draw& draw, Type& type);
-  Instruction real_draw(const Statement& node, Program::Draw& draw);
+  Instruction real_draw(const Statement& node, Program::Draw& draw, Operand& drawn);
   std::optional<Operand> finite_end(const RangeEnd& end, bool is_low);
-  Instruction integer_draw(const Statement& node);
+  Instruction integer_draw(const Statement& node, Operand& drawn);
+  void set_range(Operand& drawn, const std::optional<Operand>& low, const std::optional<Operand>& high,
+                 const Program::Draw& draw);
+  bool is_surely_below(const Operand& low, const Operand& high, bool or_equal) const;
   void require_ordered(const Operand& low, const Operand& high);
   std::string draw_name(const Expression& target, bool repeats);
   void fix_dimension(const Operand& size);
   void settle_spaces();
+  Program::Space settled(int space, const std::string& owner, std::map<int, int>& first_of_tie);
+  std::string numbered(const std::string& name);
 
   Emitter out_;
   const CompileOptions& options_;
   Spaces spaces_;
+  ParameterSigns signs_;
   Scope globals_;
   Scope* scope_ = &globals_;
   std::vector<const Statement*> calls_in_progress_;
   std::vector<std::int64_t> passes_{1};  // of the open loops together, where their bounds are constant
+  std::vector<bool> may_be_empty_;       // for each open loop
   int branch_depth_ = 0;
   int depth_ = 0;
   std::int64_t effort_ = 0;

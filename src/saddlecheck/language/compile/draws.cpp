@@ -10,12 +10,32 @@
 
 namespace saddlecheck::compiler {
 
+bool Compiler::is_surely_below(const Operand& low, const Operand& high, bool or_equal) const {
+  if (low.place == high.place) return or_equal;
+  const std::optional<Terms> from = low.terms();
+  const std::optional<Terms> to = high.terms();
+  const std::optional<Terms> gap = from && to ? combine_terms(Op::subtract, *to, *from) : std::nullopt;
+  return gap && (or_equal ? signs_.is_never_negative(*gap) : signs_.is_positive(*gap));
+}
+
 void Compiler::require_ordered(const Operand& low, const Operand& high) {
   require(low, Kind::number);
   require(high, Kind::number);
-  if (!low.constant || !high.constant || *low.constant <= *high.constant) return;
+  if (!is_surely_below(high, low, false)) return;
+  if (!low.constant || !high.constant) fail(low.at, "this range is empty, whatever the earlier parameters are");
   fail(low.at, fmt::format("this range is empty: {} is above {}", abbreviate(to_string(*low.constant), 30),
                            abbreviate(to_string(*high.constant), 30)));
+}
+
+void Compiler::set_range(Operand& drawn, const std::optional<Operand>& low, const std::optional<Operand>& high,
+                         const Program::Draw& draw) {
+  if (low && high) {
+    require_ordered(*low, *high);
+    if ((draw.low_is_open || draw.high_is_open) && is_surely_below(*high, *low, true))
+      fail(low->at, "this range is empty: an end is open, and the upper is never above the lower");
+  }
+  drawn.formula = std::make_shared<const Terms>(signs_.add({low ? low->terms() : std::nullopt, draw.low_is_open},
+                                                           {high ? high->terms() : std::nullopt, draw.high_is_open}));
 }
 
 // Nothing for an infinite end. A claim that has a name `inf` of its own means that.
@@ -29,22 +49,18 @@ std::optional<Operand> Compiler::finite_end(const RangeEnd& end, bool is_low) {
   return std::nullopt;
 }
 
-Instruction Compiler::real_draw(const Statement& node, Program::Draw& draw) {
+Instruction Compiler::real_draw(const Statement& node, Program::Draw& draw, Operand& drawn) {
   const std::optional<Operand> low = finite_end(node.low, true);
   const std::optional<Operand> high = finite_end(node.high, false);
   draw.low_is_open = node.low.is_open || !low;
   draw.high_is_open = node.high.is_open || !high;
-  if (low && high) {
-    require_ordered(*low, *high);
-    if (low->place == high->place && (draw.low_is_open || draw.high_is_open))
-      fail(low->at, "this range is empty: its ends are equal, and one is open");
-  }
+  set_range(drawn, low, high, draw);
   return {.op = Op::draw_real, .a = low ? low->place : no_register, .b = high ? high->place : no_register};
 }
 
-Instruction Compiler::integer_draw(const Statement& node) {
+Instruction Compiler::integer_draw(const Statement& node, Operand& drawn) {
   const Operands ends = expressions(node.values);
-  require_ordered(ends.front(), ends.back());
+  set_range(drawn, require(ends[0], Kind::number), ends.size() == 2 ? std::optional(ends[1]) : std::nullopt, {});
   return {.op = Op::draw_integer, .a = ends[0].place, .b = ends.size() == 2 ? ends[1].place : no_register};
 }
 
@@ -71,7 +87,8 @@ Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& 
   return {.op = Op::draw_oracle, .a = places[0], .b = places[1], .c = places[2]};
 }
 
-Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Type& type) {
+Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Operand& drawn) {
+  Type& type = drawn.type;
   const Expression& of = node.values.front();
   const bool is_named = of.kind == Expression::Kind::name || of.kind == Expression::Kind::call;
   const std::string name = is_named ? lower_case(of.text) : "";
@@ -86,7 +103,7 @@ Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Typ
     return {.op = Op::draw_point, .a = set.place};
   }
   if (node.values.size() > 1) fail(node.values[1].at, "only a point can be 'in' a set");
-  if (name == "real" && of.parts.empty()) return real_draw(node, draw);
+  if (name == "real" && of.parts.empty()) return real_draw(node, draw, drawn);
   if (name == "vector" || name == "matrix") {
     const bool is_matrix = name == "matrix";
     if (of.parts.size() != (is_matrix ? 4U : 3U))
@@ -113,8 +130,12 @@ std::string Compiler::draw_name(const Expression& target, bool repeats) {
   std::string name = target.parts.empty() ? target.text : target.parts.front().text;
   if (!repeats && target.parts.size() == 2 && target.parts[1].kind == Expression::Kind::number)
     name += "[" + target.parts[1].text + "]";
+  return entry->second = numbered(name);
+}
+
+std::string Compiler::numbered(const std::string& name) {
   const int count = ++draws_named_[name];
-  return entry->second = count == 1 ? name : name + "#" + std::to_string(count);
+  return count == 1 ? name : name + "#" + std::to_string(count);
 }
 
 void Compiler::forall(const Statement& node) {
@@ -122,13 +143,14 @@ void Compiler::forall(const Statement& node) {
   Operands drawn;
   for (const Expression& target : node.targets) {
     Program::Draw draw;
-    Type type;
-    Instruction instruction = node.kind == Statement::Kind::forall_class  ? class_draw(node, draw, type)
-                              : node.kind == Statement::Kind::forall_real ? real_draw(node, draw)
-                                                                          : integer_draw(node);
+    Operand value{.at = target.at};
+    Instruction instruction = node.kind == Statement::Kind::forall_class  ? class_draw(node, draw, value)
+                              : node.kind == Statement::Kind::forall_real ? real_draw(node, draw, value)
+                                                                          : integer_draw(node, value);
+    const Type& type = value.type;
     if (const std::optional<Operand> fixed = replacement(target)) {
       if (!type.is_numeric())
-        fail(target.at, "--set cannot fix " + spaces_.describe(type) + ", only numbers, vectors and matrices");
+        fail(target.at, "--set cannot fix " + described(type) + ", only numbers, vectors and matrices");
       require_same_size(type.space, require(*fixed, type.kind).type.space, target.at);
       drawn.push_back(*fixed);
       continue;
@@ -142,7 +164,8 @@ void Compiler::forall(const Statement& node) {
     instruction.at = target.at;
     out_.program.draws.push_back(std::move(draw));
     out_.add(instruction);
-    drawn.push_back({instruction.to, type, target.at});
+    value.place = instruction.to;
+    drawn.push_back(value);
   }
   for (std::size_t i = 0; i < drawn.size(); ++i)
     assign(node.targets[i], drawn[i], drawn.size() == 1 && !drawn[i].constant);
@@ -153,30 +176,38 @@ void Compiler::fix_dimension(const Operand& size) {
   dimension_->type.space = space_of_size(*dimension_);
 }
 
+// Of the spaces that are tied together, the first to be drawn proposes the dimension, unless one of them has a size.
+Program::Space Compiler::settled(int space, const std::string& owner, std::map<int, int>& first_of_tie) {
+  if (const int size = spaces_.joined().size(space).place; size != no_register) return {size};
+  const int stated = dimension_ ? dimension_->place : no_register;
+  const int proposed = spaces_.tied().size(space).place;
+  if (proposed != no_register && proposed != stated)
+    return {stated, numbered("dimension of " + owner), {{.size = proposed, .rivals = spaces_.rival_sizes(space)}}};
+  if (stated != no_register) return {stated};
+  const auto [first, is_first] = first_of_tie.try_emplace(spaces_.tied().root(space), out_.program.spaces.size());
+  if (is_first) return {no_register, numbered("dimension")};
+  return {no_register, numbered("dimension of " + owner), {{.like = first->second}}};
+}
+
 void Compiler::settle_spaces() {
   Program& program = out_.program;
   if (dimension_) {
     for (const Operand& point : free_points_) require_same_size(dimension_->type.space, point.type.space, point.at);
   }
   std::map<int, int> numbers;
-  int drawn = 0;
-  const auto settle = [&](int& space) {
+  std::map<int, int> first_of_tie;
+  const auto settle = [&](int& space, const std::string& owner) {
     if (space < 0) return;
-    const auto [entry, is_new] = numbers.try_emplace(spaces_.root(space), program.spaces.size());
-    if (is_new) {
-      int place = spaces_.size(space).place;
-      if (place == no_register && dimension_) place = dimension_->place;
-      if (place == no_register) drawn = ++draws_named_["dimension"];
-      program.spaces.push_back({place, drawn == 1 ? "dimension" : "dimension#" + std::to_string(drawn)});
-    }
+    const auto [entry, is_new] = numbers.try_emplace(spaces_.joined().root(space), program.spaces.size());
+    if (is_new) program.spaces.push_back(settled(space, owner, first_of_tie));
     space = entry->second;
   };
   for (Program::Draw& draw : program.draws) {
-    settle(draw.space);
-    settle(draw.second_space);
+    settle(draw.space, draw.name);
+    settle(draw.second_space, draw.name);
   }
   for (Instruction& instruction : program.code) {
-    if (instruction.op == Op::make_ball) settle(instruction.extra);
+    if (instruction.op == Op::make_ball) settle(instruction.extra, "ball");
   }
 }
 

@@ -32,8 +32,8 @@ Operand Compiler::emit(Op op, Type type, std::size_t at, const Operands& operand
 
 const Operand& Compiler::require(const Operand& operand, Kind kind, std::string_view advice) {
   if (operand.type.may_be(kind)) return operand;
-  const std::string wanted = kind == Kind::vector ? "a point or vector" : spaces_.describe(typed(kind));
-  fail(operand.at, fmt::format("expected {}, but this is {}{}", wanted, spaces_.describe(operand.type), advice));
+  const std::string wanted = kind == Kind::vector ? "a point or vector" : described(typed(kind));
+  fail(operand.at, fmt::format("expected {}, but this is {}{}", wanted, described(operand.type), advice));
 }
 
 void Compiler::require_numeric(const Operand& operand) {
@@ -42,12 +42,16 @@ void Compiler::require_numeric(const Operand& operand) {
                              : operand.type.many == Type::Many::list   ? "; a list of points goes to sum, min or max"
                              : operand.type.is(Kind::set)              ? ""
                                                                        : "; apply it to a point";
-  fail(operand.at, "expected a number, vector or matrix, but this is " + spaces_.describe(operand.type) + advice);
+  fail(operand.at, "expected a number, vector or matrix, but this is " + described(operand.type) + advice);
 }
 
 void Compiler::require_same_size(int first, int second, std::size_t at) {
-  if (spaces_.join(first, second)) return;
-  fail(at, fmt::format("the sizes differ: {} and {}", *spaces_.size(first).constant, *spaces_.size(second).constant));
+  if (!spaces_.meet(first, second)) fail_sizes(first, second, at);
+}
+
+void Compiler::fail_sizes(int first, int second, std::size_t at) const {
+  const Spaces::Partition& joined = spaces_.joined();
+  fail(at, fmt::format("the sizes differ: {} and {}", *joined.size(first).constant, *joined.size(second).constant));
 }
 
 void Compiler::require_point_of(int space, const Operand& point) {
@@ -132,7 +136,12 @@ Operand Compiler::entrywise(Op op, std::size_t at, const Operands& operands) {
   }
   require_same_size(a.space, b.space, at);
   require_same_size(a.second_space, b.second_space, at);
-  return emit(op, a.is(Kind::number) || (a.is(Kind::unknown) && !b.is(Kind::number)) ? b : a, at, operands);
+  Operand result = emit(op, a.is(Kind::number) || (a.is(Kind::unknown) && !b.is(Kind::number)) ? b : a, at, operands);
+  const std::optional<Terms> first = operands.front().terms();
+  const std::optional<Terms> second = operands.back().terms();
+  if (auto terms = first && second ? combine_terms(op, *first, *second) : std::nullopt)
+    result.formula = std::make_shared<const Terms>(std::move(*terms));
+  return result;
 }
 
 Operand Compiler::as_array(const Operand& operand) {
@@ -184,7 +193,7 @@ Operand Compiler::index(const Expression& node) {
 
 Operand Compiler::finish_list(int place, Type element, int length_space, bool as_matrix, std::size_t at) {
   if (element.many != Type::Many::no || element.is(Kind::definition))
-    fail(at, "a list cannot hold " + spaces_.describe(element));
+    fail(at, "a list cannot hold " + described(element));
   as_matrix = as_matrix && element.is(Kind::vector);
   if (!element.may_be(Kind::number) && !as_matrix) {
     return {place, {element.kind, element.space, element.second_space, Type::Many::list}, at};
@@ -198,16 +207,19 @@ Operand Compiler::finish_list(int place, Type element, int length_space, bool as
 Operand Compiler::list(const Expression& node) {
   const Operands items = expressions(node.parts);
   const int place = out_.compute(Op::new_list, node.at);
+  const bool has_rows = node.parts.front().kind == Form::list || node.parts.front().kind == Form::comprehension;
+  const Type& first = items.front().type;
+  Type element = first;
   for (const Operand& item : items) {
-    if (!items.front().type.is(Kind::unknown) && items.front().type.many == Type::Many::no)
-      require(item, items.front().type.kind);
+    if (!first.is(Kind::unknown) && first.many == Type::Many::no) require(item, first.kind);
     if (item.place == no_register) require_numeric(item);
-    require_same_size(items.front().type.space, item.type.space, item.at);
+    // Items that are only kept side by side do not meet, but the rows of a matrix do.
+    if (has_rows) require_same_size(first.space, item.type.space, item.at);
+    if (!spaces_.tie(first.space, item.type.space)) fail_sizes(first.space, item.type.space, item.at);
+    if (element.space >= 0) element.space = spaces_.either(element.space, item.type.space);
     out_.add({.op = Op::append, .to = place, .a = item.place, .at = item.at});
   }
-  const bool has_rows = node.parts.front().kind == Form::list || node.parts.front().kind == Form::comprehension;
-  return finish_list(place, items.front().type, space_of_size(constant(Real(std::ssize(items)), node.at)), has_rows,
-                     node.at);
+  return finish_list(place, element, space_of_size(constant(Real(std::ssize(items)), node.at)), has_rows, node.at);
 }
 
 Operand Compiler::comprehension(const Expression& node) {
@@ -219,14 +231,16 @@ Operand Compiler::comprehension(const Expression& node) {
   const Operand item = expression(node.parts.front());
   scope_ = outer;
   out_.add({.op = Op::append, .to = place, .a = item.place, .at = item.at});
-  out_.close_loop(start);
-  passes_.pop_back();
+  close_loop(start);
 
   const Operand length =
       entrywise(Op::add, node.at, {entrywise(Op::subtract, node.at, {ends[1], ends[0]}), constant(1, node.at)});
   const std::optional<std::int64_t> known = length.constant ? length.constant->as_integer() : std::nullopt;
   if (!length.constant) out_.program.cleared.push_back(length.place);
-  return finish_list(place, item.type, spaces_.add({length.place, known}), false, node.at);
+  // The sum of an empty list is the number 0, which meets anything.
+  Type element = item.type;
+  if (!is_surely_below(ends[0], ends[1], true)) merge(element, Type{});
+  return finish_list(place, element, spaces_.add({length.place, known}), false, node.at);
 }
 
 // The register holds 1 if the condition is true, and otherwise 0. `and` and `or` stop as soon as they know.
@@ -244,7 +258,9 @@ int Compiler::condition(const Expression& node) {
   const int result = out_.compute(Op::move, node.at, condition(node.parts[0]));
   const int known =
       out_.add({.op = Op::jump_unless, .a = node.text == "and" ? result : negated(result), .at = node.at});
+  spaces_.enter_optional_code();
   out_.add({.op = Op::move, .to = result, .a = condition(node.parts[1]), .at = node.at});
+  spaces_.leave_optional_code();
   out_.land(known);
   return result;
 }

@@ -93,9 +93,17 @@ Operand& Compiler::variable(const std::string& name, std::size_t at) {
 
 // Where two paths meet, a name may have either's type; a number may have grown into a vector or a sum of functions.
 void Compiler::merge(Type& later, const Type& earlier) {
-  spaces_.join(later.space, earlier.space);
-  spaces_.join(later.second_space, earlier.second_space);
+  const auto either = [&](int first, int second) {
+    if (earlier.kind != Kind::unknown) return spaces_.either(first, second);
+    // Nothing has been assigned yet, but a later pass of a loop may read what is.
+    if (first >= 0 && second >= 0 && !spaces_.tied().sizes_differ(first, second)) spaces_.tie(first, second);
+    return first >= 0 ? first : second;
+  };
+  const int space = either(later.space, earlier.space);
+  const int second_space = either(later.second_space, earlier.second_space);
   if (later.is(Kind::number) && !earlier.is(Kind::unknown)) later = earlier;
+  if (later.space >= 0) later.space = space;
+  if (later.second_space >= 0) later.second_space = second_space;
 }
 
 void Compiler::assign_entry(const Expression& target, const Operand& value) {
@@ -132,6 +140,7 @@ void Compiler::assign(const Expression& target, const Operand& value, bool may_r
   if (slot.type.is(Kind::unknown) && !type.is(Kind::number)) merge(type, slot.type);
   slot.type = type;
   slot.constant = value.constant;
+  slot.formula = value.formula;
   // Most results can be written straight into the variable.
   Instruction* const last = may_retarget && out_.next() > 0 ? &out_.program.code.back() : nullptr;
   if (last != nullptr && last->to == value.place && may_write_over_operands(last->op) &&
@@ -216,7 +225,16 @@ int Compiler::open_loop(int variable, const Operand& from, const Operand& to, st
   passes_.push_back(passes_.back() * length);
   if (passes_.back() > max_steps)
     fail(at, fmt::format("these nested loops take more than the limit of {} steps", max_steps));
+  may_be_empty_.push_back(!is_surely_below(from, to, true));
+  if (may_be_empty_.back()) spaces_.enter_optional_code();
   return out_.open_loop(variable, from.place, to.place, at);
+}
+
+void Compiler::close_loop(int start) {
+  out_.close_loop(start);
+  passes_.pop_back();
+  if (may_be_empty_.back()) spaces_.leave_optional_code();
+  may_be_empty_.pop_back();
 }
 
 void Compiler::snapshot(std::size_t at) {
@@ -233,7 +251,7 @@ void Compiler::loop(const Statement& node) {
   for (const std::string& name : changing) {
     scope_->coming.insert(name);
     if (!scope_->names.contains(name)) continue;
-    scope_->names.at(name).constant.reset();
+    scope_->names.at(name).forget_value();
     before[name] = scope_->names.at(name).type;
   }
   Operand& counter = variable(node.name, node.at);
@@ -242,12 +260,11 @@ void Compiler::loop(const Statement& node) {
   const int start = open_loop(counter.place, ends[0], ends[1], node.at);
   block(node.body);
   snapshot(node.at);
-  out_.close_loop(start);
-  passes_.pop_back();
+  close_loop(start);
   for (const std::string& name : changing) {
     scope_->coming.erase(scope_->coming.find(name));
     if (!scope_->names.contains(name)) continue;
-    scope_->names.at(name).constant.reset();
+    scope_->names.at(name).forget_value();
     if (before.contains(name)) merge(scope_->names.at(name).type, before.at(name));
   }
 }
@@ -262,8 +279,10 @@ void Compiler::branch(const Statement& node) {
     for (const std::string& name : changing) {
       if (scope_->names.contains(name)) before[name] = scope_->names.at(name).type;
     }
+    spaces_.enter_optional_code();
     block(statements);
-    for (const std::string& name : changing) scope_->names.at(name).constant.reset();
+    spaces_.leave_optional_code();
+    for (const std::string& name : changing) scope_->names.at(name).forget_value();
     for (const auto& [name, type] : before) merge(scope_->names.at(name).type, type);
   };
   side(node.body);
@@ -335,8 +354,7 @@ Program Compiler::run(const std::vector<Statement>& statements) && {
   if (const auto size = replacement({Expression::Kind::name, 0, "dimension"})) fix_dimension(*size);
   settle_spaces();
   for (const auto& [name, operand] : globals_.names) {
-    if (operand.definition == nullptr)
-      program.variables.push_back({name, operand.place, spaces_.describe(operand.type)});
+    if (operand.definition == nullptr) program.variables.push_back({name, operand.place, described(operand.type)});
   }
   std::ranges::sort(program.variables, {}, &Program::Variable::place);
   program.settable.assign(settable_.begin(), settable_.end());

@@ -1,11 +1,9 @@
 // What is known about a value before the claim runs: its kind, and which vectors must share its size.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
-#include "saddlecheck/language/program.hpp"
+#include "saddlecheck/language/compile/spaces.hpp"
 
 namespace saddlecheck {
 
@@ -37,31 +35,7 @@ struct Type {
 
 Type::Kind kind_of(OracleKind oracle);
 
-// Sizes, as a union-find forest: two vectors that meet have their spaces joined.
-class Spaces {
- public:
-  struct Size {
-    int place = no_register;  // the register that holds it, if anything fixes it
-    std::optional<std::int64_t> constant = {};
-  };
-
-  int add(Size size);
-  int add() { return add({}); }
-  int root(int space) const;
-  const Size& size(int space) const { return nodes_[root(space)].size; }
-  // False, and nothing is joined, if both have constant sizes that differ.
-  bool join(int a, int b);
-
-  // "a vector of 3"
-  std::string describe(const Type& type) const;
-
- private:
-  struct Node {
-    int parent;
-    int rank;
-    Size size;
-  };
-  std::vector<Node> nodes_;
-};
+// "a vector of 3"
+std::string describe_type(const Type& type, const Spaces& spaces);
 
 }  // namespace saddlecheck
