@@ -132,7 +132,7 @@ TEST(ExactFeasibility, TellsTheBoundaryFromEitherSide) {
   for (const int digits : {2, 5, 8, 11, 14, 20, 40}) {
     const Real gap = pow(Real(10), -digits);
     EXPECT_FALSE(solve(two_by_two(third, third * third - gap)).solution) << digits;
-    if (digits <= 11) {
+    if (digits <= 14) {
       EXPECT_TRUE(solve(two_by_two(third, third * third + gap)).solution) << digits;
     }
   }
@@ -188,6 +188,17 @@ TEST(ExactFeasibility, BearsVariablesOfVeryDifferentScales) {
   const Poly small = Real(1) / 4096 * y;
   EXPECT_TRUE(solve(sum_of_squares(squared(large * small - 1) + squared(large - small) + 1, 2)).solution);
   EXPECT_TRUE(solve(sum_of_squares(squared(large * small - 1) + squared(large - small), 2)).solution);
+}
+
+TEST(ExactFeasibility, BearsNumbersBeyondTheRangeOfADouble) {
+  const KeepExact exact;
+  for (const int digits : {-2000, -320, -200, 200, 320, 2000}) {
+    const Real extreme = pow(Real(10), digits);
+    EXPECT_TRUE(solve({{1}, 0, {{{{0, 0, 0, 3}}, extreme}}}).solution) << digits;
+    EXPECT_FALSE(solve(two_by_two(extreme, extreme * extreme / 2)).solution) << digits;
+    EXPECT_FALSE(solve(sum_of_squares(extreme * squared(x * x - y) - x * x, 2)).solution) << digits;
+    EXPECT_NO_THROW(solve(sum_of_squares(squared(x * y - 1) + extreme * (x * x + 1), 2))) << digits;
+  }
 }
 
 TEST(ExactFeasibility, LeavesOutWhatIsNotNeeded) {

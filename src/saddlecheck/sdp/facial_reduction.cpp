@@ -31,12 +31,13 @@ class FaceGuesser {
     while (!has_ended()) {
       const PathPoint earlier = path_.point();
       const Arrival arrival = path_.descend_to(stations[station_], stops_if_definite_);
+      // If rounding fails, it is tried again after the next station.
+      stops_if_definite_ = arrival != Arrival::definite;
       has_ended_ = arrival == Arrival::infeasible || arrival == Arrival::stalled;
       if (arrival == Arrival::infeasible) return FaceSearch{std::nullopt, true};
       if (arrival == Arrival::definite) {
         if (auto values = exact_point_near(problem_, path_.point(), path_.scales(), meter_))
           return FaceSearch{FaceSolution{problem_, problem_.restore(*std::move(values))}};
-        stops_if_definite_ = false;
         continue;
       }
       // Where the path has stalled at once, the last two stations are the best there is.
