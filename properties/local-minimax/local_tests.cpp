@@ -44,11 +44,13 @@ void first_order(ExactCase& c) {
   c.check("verdict", holds ? minimax.rule != "first-order" : minimax.answer == no && nash.answer == no);
 }
 
+Entries direction_of(const Finding& finding) { return finding.witness.value().curve.front(); }
+
 // The answer is no, and a short step along the witness raises f if only y moves, and otherwise lowers it.
 void check_witness(ExactCase& c, const Cubic& f, const Finding& finding) {
   c.check("verdict", finding.answer == no);
   if (finding.answer != no || finding.rule != "second-order") return;
-  const Entries& w = finding.witness;
+  const Entries w = direction_of(finding);
   const int aim = sqnorm(x_part(f, w)) > 0 ? 1 : -1;
   const auto gains = [&](const Hessian& h) { return aim * form(h.whole(), w) < 0; };
   c.check("witness", gains(f.h));
@@ -61,7 +63,8 @@ void nash_second_order(ExactCase& c) {
   const auto is_strict = [](const Hessian& h) { return is_positive_definite(h.a) && is_positive_definite(-h.b); };
   const Finding nash = f.verdicts().nash;
   if (!is_positive_semidefinite(f.h.a) || !is_positive_semidefinite(-f.h.b)) check_witness(c, f, nash);
-  if (nash.answer == no) c.check_eq("alone", sqnorm(x_part(f, nash.witness)) * sqnorm(y_part(f, nash.witness)), 0);
+  if (nash.answer == no)
+    c.check_eq("alone", sqnorm(x_part(f, direction_of(nash))) * sqnorm(y_part(f, direction_of(nash))), 0);
   if (!is_strict(f.h)) return;
   const Entries z = draw_nearby(c, f, f.radius_keeping(is_strict));
   c.check_le("maximiser", f(Entries(f.h.n()), y_part(f, z)), 0);
@@ -129,7 +132,7 @@ void reduction(ExactCase& c) {
   c.check("order", is_minimum == (a == 0 || (a > 0 && j % 2 == 0)));
   const Finding minimax = verdicts_at(f(Formula::variable(0), Formula::variable(1)), 1, {{0}, {0}}).minimax;
   c.check("verdict", minimax.answer == (is_minimum ? yes : no));
-  if (minimax.answer == no) c.check_lt("witness", phi(x * sign(minimax.witness[0])), 0);
+  if (minimax.answer == no) c.check_lt("witness", phi(x * sign(direction_of(minimax)[0])), 0);
 }
 
 Matrix<Real> kernel_projector(const Matrix<Real>& m) {
@@ -152,7 +155,7 @@ void quadratic(ExactCase& c) {
   if (!has_maximum) return;
 
   const Entries z = draw_nearby(c, f, 1);
-  if (minimax.answer == no) return c.check_lt("every-reply", f(x_part(f, minimax.witness), y_part(f, z)), 0);
+  if (minimax.answer == no) return c.check_lt("every-reply", f(x_part(f, direction_of(minimax)), y_part(f, z)), 0);
   // A move of size t^2 is answered by one of size t, which vanishes with it.
   for (const Entries& x : {x_part(f, z), safe * x_part(f, z)}) {
     const Entries punishment = exposure * x;

@@ -24,6 +24,27 @@ struct Row {
   std::string options = origin;
 };
 
+TEST(Classify, GivesACurveWhereNoLineGains) {
+  const std::string valley = "--min x,y --at x=0,y=0";
+  const Outcome peano = classify("2*x^4 - 3*x^2*y + y^2", valley);
+  EXPECT_EQ(peano.at("/points/0/witness"), "null");
+  EXPECT_EQ(peano.at("/points/0/witness_curve"), R"([{"x":"1","y":"0"},{"x":"0","y":"3/2"}])");
+  for (const auto& [words, witness] : std::vector<std::pair<std::string, std::string>>{
+           {"'2*x^4 - 3*x^2*y + y^2' " + valley, "dx = t, dy = 3/2*t^2, for small t > 0"},
+           {"'(y - x^2 + x^3)^2 + x^7' " + valley, "dx = -t, dy = t^2 + t^3,"},
+           {"'(y - x^2)^2 - x^40' " + valley, "dx = t, dy = t^2,"},
+           {"'(y - sqrt(2)*x^2)^2 - x^6' " + valley, "dy = 1.41421356237...*t^2,"},
+           {"'t^6 - (y + t^2)^2' --max t,y --at t=0,y=0", "dt = t', dy = -t'^2,"},
+           {"'(y - x^2)^2 - 2*x^4' " + valley, "witness: dx = 1\n"}}) {
+    EXPECT_THAT(Scratch().run("saddlecheck classify " + words).out, HasSubstr(witness));
+  }
+}
+
+TEST(Classify, AWitnessStaysInTheBox) {
+  const Outcome found = classify("-2*x^2 - 2*x*y - y^2", origin + " --box x=0..1,y=0..1");
+  EXPECT_EQ(found.at("/points/0/witness"), R"({"x":"1","y":"0"})");
+}
+
 TEST(Classify, GivesTheReferenceTableAtAnyScale) {
   const std::string always = R"([["0",null]])";
   const std::string above_one = R"([["1",null]])";

@@ -66,14 +66,37 @@ std::string windows_text(const std::vector<GammaWindow>& windows) {
   return join(parts, " and for ");
 }
 
-std::string finding_text(const char* title, const Finding& finding, const std::vector<std::string>& names) {
-  std::string text =
-      fmt::format("  {:<15} {:<4} {}: {}\n", title, word_for(finding.answer), finding.rule, finding.reason);
-  std::vector<std::string> moves;
-  for (int i = 0; i < finding.witness.size(); ++i) {
-    if (!finding.witness[i].is_exact_zero()) moves.push_back("d" + names[i] + " = " + short_text(finding.witness[i]));
+// "t - 3/2 t^2"
+std::string path_text(const Curve& curve, int variable, const std::string& time) {
+  std::string text;
+  for (std::size_t k = 0; k < curve.size(); ++k) {
+    if (curve[k][variable].is_exact_zero()) continue;
+    std::string factor = short_text(curve[k][variable]);
+    const bool is_negative = factor.starts_with('-');
+    if (is_negative) factor.erase(0, 1);
+    text += text.empty() ? (is_negative ? "-" : "") : (is_negative ? " - " : " + ");
+    text += (factor == "1" ? "" : factor + "*") + time + (k > 0 ? "^" + std::to_string(k + 1) : "");
   }
-  return moves.empty() ? text : text + fmt::format("{:23}witness: {}\n", "", join(moves));
+  return text;
+}
+
+std::string witness_text(const Curve& curve, const std::vector<std::string>& names) {
+  std::string time = "t";
+  while (std::ranges::count(names, time) > 0) time += "'";
+  const bool is_line = curve.size() == 1;
+  std::vector<std::string> moves;
+  for (int i = 0; i < std::ssize(names); ++i) {
+    const std::string path = path_text(curve, i, time);
+    if (!path.empty()) moves.push_back("d" + names[i] + " = " + (is_line ? short_text(curve.front()[i]) : path));
+  }
+  return join(moves) + (is_line ? "" : ", for small " + time + " > 0");
+}
+
+std::string finding_text(const char* title, const Finding& finding, const std::vector<std::string>& names) {
+  const std::string text =
+      fmt::format("  {:<15} {:<4} {}: {}\n", title, word_for(finding.answer), finding.rule, finding.reason);
+  return text +
+         (finding.witness ? fmt::format("{:23}witness: {}\n", "", witness_text(finding.witness->curve, names)) : "");
 }
 
 std::string point_text(const Classification& point, const std::vector<std::string>& names) {
@@ -126,7 +149,15 @@ Json by_name(const std::vector<std::string>& names, Entry entry) {
 
 Json point_json(const Classification& point, const std::vector<std::string>& names) {
   const auto numbers = [&](const Vector<Real>& v) {
-    return v.empty() ? Json() : by_name(names, [&](int i) { return number_text(v[i], digits_in_json); });
+    return by_name(names, [&](int i) { return number_text(v[i], digits_in_json); });
+  };
+  const auto line_of = [&](const Finding& finding) {
+    return finding.witness && finding.witness->curve.size() == 1 ? numbers(finding.witness->curve.front()) : Json();
+  };
+  const auto curve_of = [&](const Finding& finding) {
+    Json terms;
+    for (const Vector<Real>& term : finding.witness ? finding.witness->curve : Curve()) terms.push_back(numbers(term));
+    return terms;
   };
   const auto exact_text = [&](int i) {
     const Formula& value = point.point[i].value;
@@ -140,11 +171,13 @@ Json point_json(const Classification& point, const std::vector<std::string>& nam
       {"local_nash", word_for(point.nash.answer)},
       {"nash_rule", point.nash.rule},
       {"nash_reason", point.nash.reason},
-      {"nash_witness", numbers(point.nash.witness)},
+      {"nash_witness", line_of(point.nash)},
+      {"nash_witness_curve", curve_of(point.nash)},
       {"local_minimax", word_for(point.minimax.answer)},
       {"rule", point.minimax.rule},
       {"reason", point.minimax.reason},
-      {"witness", numbers(point.minimax.witness)},
+      {"witness", line_of(point.minimax)},
+      {"witness_curve", curve_of(point.minimax)},
       {"stable_gamma", point.windows ? windows_json(point.windows->stable) : unknown},
       {"marginal_gamma", point.windows && point.windows->marginal ? windows_json(*point.windows->marginal) : unknown},
       {"stability", stability_text(point)}};

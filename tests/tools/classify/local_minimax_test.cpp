@@ -58,6 +58,14 @@ class Definition {
     return y_is_maximal() && std::ranges::all_of(moves_, has_reply);
   }
 
+  bool is_witness(const Witness& witness) const {
+    Vector<Real> at(2);
+    for (int k = 0; k < std::ssize(witness.curve); ++k) at.add(pow(Real(2), -160 * (k + 1)), witness.curve[k]);
+    const bool is_inside = low_ <= at[1] && at[1] <= high_ &&
+                           std::ranges::any_of(moves_, [&](const Real& move) { return move * at[0] >= 0; });
+    return is_inside && witness.aim * f_.in_y(at[0])(at[1]) < 0;
+  }
+
  private:
   bool y_is_maximal() const { return !signs_on(f_.in_y(0), low_, high_).positive; }
 
@@ -111,7 +119,10 @@ TEST_F(RandomProblems, NoYesOrNoContradictsTheDefinition) {
                  testing::PrintToString(std::pair(inward(point[0].position), inward(point[1].position))));
     ASSERT_NE(found.nash.answer, truth.is_nash() ? Decision::no : Decision::yes);
     ASSERT_NE(found.minimax.answer, truth.is_minimax() ? Decision::no : Decision::yes);
-    ASSERT_EQ(found.minimax.witness.empty(), found.minimax.answer != Decision::no);
+    for (const Finding& finding : {found.nash, found.minimax}) {
+      ASSERT_EQ(finding.witness.has_value(), finding.answer == Decision::no);
+      ASSERT_TRUE(!finding.witness || truth.is_witness(*finding.witness));
+    }
     ++rules[found.minimax.rule];
   }
   for (const char* rule : {"first-order", "second-order", "reduction", "quadratic", "inclusion"})

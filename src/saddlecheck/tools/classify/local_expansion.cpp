@@ -12,10 +12,22 @@ constexpr int highest_curve_order = 12;
 // The curve of `LocalExpansion::leading_term`, found order by order.
 class StationaryCurve {
  public:
-  StationaryCurve(Algebra& algebra, const FormulaProgram& f, const std::vector<Expansion>& point,
-                  const Vector<Real>& direction)
+  StationaryCurve(Algebra& algebra, const FormulaProgram& f, const std::vector<Expansion>& point, const Curve& start)
       : algebra_(algebra), f_(f) {
-    for (int i = 0; i < f.dimension(); ++i) curve_.push_back({point[i], algebra.constant(direction[i])});
+    for (int i = 0; i < f.dimension(); ++i) {
+      TaylorSeries& coordinate = curve_.emplace_back(1, point[i]);
+      for (const Vector<Real>& term : start) coordinate.push_back(algebra.constant(term[i]));
+    }
+  }
+
+  Curve terms_up_to(int order) const {
+    Curve terms;
+    for (int power = 1; power <= order; ++power) {
+      terms.push_back(Vector<Real>::from(f_.dimension(), [&](int i) {
+        return power < std::ssize(curve_[i]) ? algebra_.value(curve_[i][power]) : Real();
+      }));
+    }
+    return terms;
   }
 
   // With P the directions across, the next term is -P (P'HP)^-1 P' times that term of the gradient.
@@ -182,25 +194,61 @@ std::optional<LeadingTerm> LocalExpansion::leading_term(const Vector<Real>& dire
       const Real value = algebra.value(coefficient);
       return value > 0 ? 1 : value < 0 ? -1 : 0;
     };
-    StationaryCurve curve(algebra, f_, expanded_point(algebra), direction);
+    StationaryCurve curve(algebra, f_, expanded_point(algebra), {direction});
     curve.keep_stationary_across(across, hessian());
     for (int order = 1; order <= highest_curve_order; ++order) {
       if (order > 1) curve.extend_to(order);
       const TaylorSeries values = curve.values(2 * order + 1);
       for (int k = std::max(2 * order, 3); k <= 2 * order + 1; ++k) {
-        if (const int sign = sign_of(values[k])) return LeadingTerm{k, sign};
+        if (const int sign = sign_of(values[k])) return LeadingTerm{k, sign, curve.terms_up_to(order)};
       }
       const auto whole = order % 4 == 0 ? curve.whole_series() : std::nullopt;
       if (!whole) continue;
       for (const auto& [power, coefficient] : *whole) {
         if (!power.empty() && power[0].second > 2 && sign_of(coefficient) != 0)
-          return LeadingTerm{power[0].second, sign_of(coefficient)};
+          return LeadingTerm{power[0].second, sign_of(coefficient), curve.terms_up_to(order)};
       }
       return LeadingTerm{};
     }
     return std::nullopt;
   } catch (const Undecided&) {
     return std::nullopt;
+  }
+}
+
+// Those of order 3 to `order`, by rising order; some that are 0 may be left out.
+std::vector<Real> LocalExpansion::higher_terms(const Curve& curve, int order) const {
+  Algebra algebra;
+  StationaryCurve path(algebra, f_, expanded_point(algebra), curve);
+  std::vector<Real> terms;
+  if (order <= 2 * highest_curve_order + 1) {
+    const TaylorSeries values = path.values(order);
+    for (int k = 3; k <= order; ++k) terms.push_back(algebra.value(values[k]));
+  } else if (const auto whole = path.whole_series()) {
+    for (const auto& [power, coefficient] : *whole) {
+      if (!power.empty() && power[0].second > 2) terms.push_back(algebra.value(coefficient));
+    }
+  }
+  return terms;
+}
+
+bool LocalExpansion::moves_along(const Curve& curve, int sign, int order) const {
+  const auto has_sign = [&](const Real& term) { return is_less(0, sign * term) == Truth::yes; };
+  const Vector<Real>& direction = curve.front();
+  if (const Real slope = dot(gradient(), direction); !slope.is_exact_zero()) return has_sign(slope);
+  const bool is_exact =
+      std::ranges::all_of(curve, [](const Vector<Real>& term) { return std::ranges::all_of(term, &Real::is_exact); });
+  const auto counts = [&](const Real& term) {
+    return is_exact ? !term.is_exact_zero() : is_equal(term, 0) == Truth::no;
+  };
+  const Real second = dot(direction, hessian() * direction) / 2 + (curve.size() > 1 ? dot(gradient(), curve[1]) : 0);
+  if (counts(second) || order <= 2) return has_sign(second);
+  try {
+    const std::vector<Real> terms = higher_terms(curve, order);
+    const auto first = std::ranges::find_if(terms, counts);
+    return first != terms.end() && has_sign(*first);
+  } catch (const Undecided&) {
+    return false;
   }
 }
 

@@ -51,10 +51,15 @@ struct Irregular : std::runtime_error {
   Formula culprit;
 };
 
+// The point + t * curve[0] + t^2 * curve[1] + ..., for small t > 0.
+using Curve = std::vector<Vector<Real>>;
+
 // The first term of a Taylor series after the constant; an order of 0 means that there is none.
 struct LeadingTerm {
   int order = 0;
   int sign = 0;
+  // As much of the curve as bears on this term.
+  Curve curve = {};
 };
 
 class LocalExpansion {
@@ -73,10 +78,14 @@ class LocalExpansion {
   // Of f on the curve that leaves along `direction`, a null vector of the Hessian, and on which f is stationary in all
   // the directions `across`. On their span the Hessian must be invertible.
   std::optional<LeadingTerm> leading_term(const Vector<Real>& direction, const std::vector<Vector<Real>>& across) const;
+  // Whether the first term of f on the curve has this sign, and at most this order. A curve of intervals stands for one
+  // within them, on which the terms of order 2 and more that may vanish do.
+  bool moves_along(const Curve& curve, int sign, int order) const;
 
  private:
   std::vector<Expansion> expanded_point(Algebra& algebra) const;
   std::vector<Formula> partials(const Indices& variables) const;
+  std::vector<Real> higher_terms(const Curve& curve, int order) const;
   void sharpen();
 
   const FormulaProgram& f_;

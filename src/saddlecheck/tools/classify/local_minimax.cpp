@@ -15,8 +15,16 @@ Finding yes(std::string rule, std::string reason) { return {Decision::yes, std::
 Finding open(std::string rule, std::string reason) {
   return {Decision::undetermined, std::move(rule), std::move(reason)};
 }
-Finding no(std::string rule, std::string reason, const Direction& witness) {
-  return {Decision::no, std::move(rule), std::move(reason), witness / max(abs(witness))};
+
+// The same curve, with factor * t in place of t.
+Curve rescaled(Curve curve, const Real& factor) {
+  for (int k = 0; k < std::ssize(curve); ++k) curve[k] = pow(factor, k + 1) * curve[k];
+  return curve;
+}
+
+Finding no(std::string rule, std::string reason, Witness witness) {
+  witness.curve = rescaled(witness.curve, 1 / max(abs(witness.curve.front())));
+  return {Decision::no, std::move(rule), std::move(reason), std::move(witness)};
 }
 
 // For two conditions that must both hold. Of two yeses, the one that needed more is reported.
@@ -64,7 +72,7 @@ class Rules {
         const Finding fails = no("first-order",
                                  problem_.aim(i) > 0 ? "the minimiser can lower f at first order"
                                                      : "the maximiser can raise f at first order",
-                                 gain);
+                                 {{gain}, problem_.aim(i), 1});
         return {fails, fails};
       }
     }
@@ -79,7 +87,28 @@ class Rules {
     return all;
   }
 
+  // The rules prove a no. Its witness is kept only if f, worked out along it afresh, moves as it should.
+  Finding with_checked_witness(Finding finding) const {
+    if (!finding.witness) return finding;
+    auto& [curve, aim, order] = *finding.witness;
+    const Indices ys = index_range(problem_.minimisers, problem_.dimension());
+    // A reply that ignored a bound is no reply. The minimiser gains against the true one, and so against none.
+    if (aim > 0 && !stays_in_box(curve, ys)) {
+      for (Direction& term : curve) std::fill(term.begin() + problem_.minimisers, term.end(), 0);
+    }
+    if (!stays_in_box(curve, index_range(0, problem_.dimension())) || !expansion_.moves_along(curve, -aim, order))
+      finding.witness.reset();
+    return finding;
+  }
+
  private:
+  bool stays_in_box(const Curve& curve, const Indices& variables) const {
+    return std::ranges::all_of(variables, [&](int i) {
+      const auto first = std::ranges::find_if(curve, [&](const Direction& term) { return !term[i].is_exact_zero(); });
+      return first == curve.end() || is_feasible(*first, {i});
+    });
+  }
+
   int inward(int i) const { return saddlecheck::inward(point_[i].position); }
   Direction unit(int i) const { return Direction::unit(problem_.dimension(), i); }
 
@@ -127,10 +156,11 @@ class Rules {
     if (Finding stronger = test({xs, ys}); stronger.answer == Decision::no) return stronger;
     if (weaker.answer == Decision::no && weaker.rule == "second-order" &&
         signed_directions(submatrix(expansion_.hessian(), ys, ys)).is_negative_definite()) {
-      for (const Direction& way : {weaker.witness, -weaker.witness}) {
+      const Direction& descent = weaker.witness->curve.front();
+      for (const Direction& way : {descent, -descent}) {
         const bool stays_on_bounds = is_feasible(-(expansion_.hessian() * way), ys);
         if (stays_on_bounds && is_feasible(way, xs))
-          return no(weaker.rule, "a bound stops the maximiser's reply, and f falls", way);
+          return no(weaker.rule, "a bound stops the maximiser's reply, and f falls", {{way}, 1, 2});
       }
     }
     return open("boundary", "a maximising variable is on a bound with a zero partial derivative");
@@ -232,9 +262,10 @@ class Rules {
     for (const Direction& descent : reduced.in_full(s.negative)) {
       for (const Direction& way : {descent, -descent}) {
         if (!is_feasible(way, play.leaders)) continue;
+        const Witness witness{{way}, play.aim, 2};
         return is_singular
-                   ? no("quadratic", "f is quadratic, and falls along a move that the maximiser cannot punish", way)
-                   : no("second-order", words.indefinite, way);
+                   ? no("quadratic", "f is quadratic, and falls along a move that the maximiser cannot punish", witness)
+                   : no("second-order", words.indefinite, witness);
       }
     }
     if (!s.negative.empty()) return open("boundary", "variables are on bounds with zero partial derivatives");
@@ -245,6 +276,20 @@ class Rules {
     Directions across = reduced.in_full(s.positive);
     for (const int j : play.followers) across.push_back(unit(j));
     return higher_order(play, reduced.in_full(s.null), across);
+  }
+
+  // Against a reply, the line serves only if it is the leaders' own path: f may fall along it for want of a better
+  // reply.
+  Witness witness_for(const Play& play, const LeadingTerm& term, int side) const {
+    const Curve curve = rescaled(term.curve, side);
+    const Curve line{curve.front()};
+    const auto is_straight = [&](int i) {
+      return std::all_of(curve.begin() + 1, curve.end(),
+                         [&](const Direction& bend) { return bend[i].is_exact_zero(); });
+    };
+    const bool line_serves = std::ranges::all_of(play.leaders, is_straight) ||
+                             (play.followers.empty() && expansion_.moves_along(line, -play.aim, term.order));
+    return {line_serves ? line : curve, play.aim, term.order};
   }
 
   // The Hessian is semidefinite, and only the valley along its kernel is in question.
@@ -273,7 +318,7 @@ class Rules {
         const auto leaves = [&](int i) { return is_less(inward(i) * way[i], 0) == Truth::yes; };
         const Indices bounded = those(play.leaders, true);
         if (std::ranges::all_of(bounded, stays_inside))
-          return no("reduction", words.function + " " + words.gains + at_order, way);
+          return no("reduction", words.function + " " + words.gains + at_order, witness_for(play, *term, side));
         can_gain = can_gain || std::ranges::none_of(bounded, leaves);
       }
       if (kernel.size() == 1 && !can_gain)
@@ -312,7 +357,9 @@ bool add_stability(Classification& result, const MinimaxProblem& problem, const 
 }  // namespace
 
 Verdicts local_verdicts(const MinimaxProblem& problem, const Point& point, const LocalExpansion& expansion) {
-  return Rules(problem, point, expansion).verdicts();
+  const Rules rules(problem, point, expansion);
+  const auto [nash, minimax] = rules.verdicts();
+  return {rules.with_checked_witness(nash), rules.with_checked_witness(minimax)};
 }
 
 Classification classify(const MinimaxProblem& problem, const Point& point) {

@@ -12,14 +12,22 @@ namespace saddlecheck {
 
 enum class Decision { yes, no, undetermined };
 
+// A curve in the box along which one player gains. It is a line where that will do. The largest entry of its direction
+// is 1 or -1.
+struct Witness {
+  Curve curve;
+  int aim;    // 1 if f falls, and -1 if it rises
+  int order;  // it does so at this order of t, or at a lower one
+};
+
 struct Finding {
   Decision answer = Decision::undetermined;
   // Decided by: first-order, box, second-order, quadratic, reduction, inclusion. Left open by: degenerate, boundary,
   // precision.
   std::string rule;
   std::string reason;
-  // For a no: the direction, in all variables, along which one player gains. Its largest entry is 1 or -1.
-  Vector<Real> witness = {};
+  // For a no, unless its check is beyond the precision.
+  std::optional<Witness> witness = {};
 };
 
 struct Verdicts {
