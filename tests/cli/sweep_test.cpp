@@ -62,6 +62,29 @@ TEST_F(Sweeps, TellsAWrongOrderFromAWrongConstant) {
   EXPECT_EQ(assessment("(8*N)"), "too small by a constant");
 }
 
+TEST_F(Sweeps, ARatioThatTurnsIsNotOfTheWrongOrder) {
+  const Outcome found = run("saddlecheck rate examples/extragradient.claim --over N=1..10");
+  EXPECT_THAT(found.out, HasSubstr("The bound seems loose by a constant: worst case found / bound stays between"));
+}
+
+TEST_F(Sweeps, FitsNoLawToARatioWithoutEnd) {
+  for (const std::string check : {"1 <= N * x", "exp(10^(N + 3) * x) <= N", "1e900 <= N * x"}) {
+    write("a.claim", "N = 1\nforall x in [0, 1]\ncheck " + check);
+    const Outcome found = rate("a.claim --over N=1..9");
+    ASSERT_EQ(found.status, 0) << check << found.err;
+    EXPECT_EQ(found.at("/assessment"), "far too small");
+    EXPECT_EQ(found.at("/points/0/refuted"), "true");
+    EXPECT_EQ(found.at("/fit_error"), "null");
+  }
+}
+
+TEST_F(Sweeps, MeasuresWorstCasesBeyondTheRangeOfADouble) {
+  write("a.claim", "N = 1\nforall x in [1, 2]\ncheck exp(-3000 * N) * x <= 1");
+  const Outcome found = rate("a.claim --over N=1..9");
+  ASSERT_EQ(found.status, 0) << found.err;
+  EXPECT_EQ(found.at("/assessment"), "wrong order");
+}
+
 TEST_F(Sweeps, SearchAloneFindsTheSameRateForAnyJobs) {
   write("a.claim", "N = 1\nforall x in [0, 2]\ncheck x * (2 - x) / (N + 3)^2 <= 1 / N^2\n");
   const Outcome found = rate("a.claim --over N=1..14 --jobs 1");

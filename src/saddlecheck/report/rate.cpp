@@ -21,8 +21,9 @@ std::string decimal(const std::optional<Real>& x, int digits = shown_digits) {
 }
 
 std::string words_for(Standing standing) {
-  return std::array{"unknown", "tight", "loose by a constant", "too small by a constant", "wrong order"}.at(
-      static_cast<std::size_t>(standing));
+  return std::array{"unknown",     "tight",        "loose by a constant", "too small by a constant",
+                    "wrong order", "far too small"}
+      .at(static_cast<std::size_t>(standing));
 }
 
 std::string law_text(const std::string& name, const RateFit& fit) {
@@ -36,38 +37,55 @@ std::string law_text(const std::string& name, const RateFit& fit) {
   return fmt::format("order {0:.3g}, as `{1} * {2}^{0:.3g}`", fit.slope, constant, base);
 }
 
-std::string standing_text(const std::string& name, const Rate& rate) {
-  if (rate.standing == Standing::unknown) return "No law is fitted to fewer than four positive worst cases.";
+bool is_settled(const Rate& rate) {
+  return std::ranges::all_of(rate.points, [](const RatePoint& one) { return !one.lower || one.is_settled(); });
+}
+
+// Search gives only lower bounds, and a range shows no order, so what rests on either only seems so.
+std::string standing_text(const Rate& rate) {
   std::vector<Real> ratios;
   for (const RatePoint& point : rate.points) {
-    if (const auto ratio = point.ratio(); ratio && *ratio > 0) ratios.push_back(*ratio);
+    if (const auto ratio = point.ratio(); ratio && is_less(0, *ratio) == Truth::yes) ratios.push_back(*ratio);
   }
-  const auto [least, most] = std::ranges::minmax(ratios, std::less());
-  const auto exceeded = std::ranges::find_if(rate.points, [](const RatePoint& one) { return one.lower > Real(1); });
-  const std::string failure =
-      exceeded == rate.points.end() ? "" : " It is false at `" + name + " = " + decimal(exceeded->at, 17) + "`.";
-  if (rate.standing == Standing::tight) return "The bound is tight: at every value the worst case is within 1% of it.";
-  if (rate.standing == Standing::wrong_order) {
-    return fmt::format("The bound is of the wrong order: worst case / bound {} from {} to {}.{}",
-                       ratios.back() > ratios[(ratios.size() - 1) / 2] ? "grows" : "falls", decimal(ratios.front(), 3),
-                       decimal(ratios.back(), 3), failure);
+  const auto all = Vector<Real>::from(static_cast<int>(ratios.size()), [&](int k) { return ratios[k]; });
+  const char* const ratio = is_settled(rate) ? "worst case / bound" : "worst case found / bound";
+  switch (rate.standing) {
+    case Standing::unknown:
+      return "No law is fitted to fewer than four positive worst cases.";
+    case Standing::tight:
+      return fmt::format("The bound is tight: at every value {} within 1% of it.",
+                         is_settled(rate) ? "the worst case is" : "an instance comes");
+    case Standing::far_too_small:
+      return fmt::format("The bound is far too small: {} reaches {} and may have no end, so no law is fitted.", ratio,
+                         to_decimal(max(all), 3, Rounding::down));
+    case Standing::wrong_order:
+      return fmt::format("The bound seems to be of the wrong order: {} {} from {} to {}.", ratio,
+                         is_less(ratios.front(), ratios.back()) == Truth::yes ? "grows" : "falls",
+                         decimal(ratios.front(), 3), decimal(ratios.back(), 3));
+    case Standing::loose:
+    case Standing::too_small:
+      break;
   }
-  return fmt::format("The bound is {}: worst case / bound stays between {} and {}.{}", words_for(rate.standing),
-                     decimal(least, 4), decimal(most, 4), failure);
+  return fmt::format("The bound {} {}: {} stays between {} and {}.", is_settled(rate) ? "is" : "seems",
+                     words_for(rate.standing), ratio, decimal(min(all), 4), decimal(max(all), 4));
+}
+
+std::string failure_text(const std::string& name, const Rate& rate) {
+  const auto refuted = std::ranges::find_if(rate.points, &RatePoint::is_refuted);
+  return refuted == rate.points.end() ? "" : " It is false at `" + name + " = " + decimal(refuted->at, 17) + "`.";
 }
 
 std::vector<Prose> findings_of(const std::string& name, const Rate& rate) {
-  std::vector<Prose> findings{{standing_text(name, rate)}};
+  std::vector<Prose> findings{{standing_text(rate) + failure_text(name, rate)}};
   if (rate.worst_fit) {
-    const bool is_rough = rate.worst_fit->error > 0.05;
     findings.push_back(
-        {"The worst case has " + law_text(name, *rate.worst_fit) +
-         (is_rough ? fmt::format(", but only within about {:.0f}%.", 100 * rate.worst_fit->error) : ".")});
+        {(is_settled(rate) ? "The worst case has " : "The worst case found has ") + law_text(name, *rate.worst_fit) +
+         (rate.worst_fit->is_rough() ? fmt::format(", but only within about {:.0f}%.", 100 * rate.worst_fit->error)
+                                     : ".")});
   }
   if (rate.bound_fit) findings.push_back({"The bound has " + law_text(name, *rate.bound_fit) + "."});
   if (rate.conjecture) findings.push_back({"Conjecture: the worst case is `" + *rate.conjecture + "`."});
-  if (std::ranges::any_of(rate.points, [](const RatePoint& one) { return one.lower && !one.is_settled(); }))
-    findings.push_back({"Where the worst case comes from search, the true one may be larger."});
+  if (!is_settled(rate)) findings.push_back({"Where the worst case comes from search, the true one may be larger."});
   std::vector<std::string> objects;
   for (const auto& [object, text] : rate.instance) objects.push_back(object + " = " + abbreviate(text, 60));
   if (!objects.empty()) findings.push_back({"The bound is taken at " + abbreviate(join(objects), 200) + "."});
@@ -148,6 +166,7 @@ std::string rate_json(const std::string& name, const Rate& rate) {
                                   {"bound", stored(point.bound, Rounding::nearest)},
                                   {"lower", stored(point.lower, Rounding::down)},
                                   {"upper", stored(point.upper, Rounding::up)},
+                                  {"refuted", point.is_refuted},
                                   {"reason", point.problem.empty() ? Json() : Json(point.problem)}});
   }
   document.update(fit_json(rate.worst_fit));

@@ -43,6 +43,11 @@ std::vector<Prose> findings_of(const std::string& name, const Thresholds& found)
     first = k + 1;
   }
   findings.push_back({stretch_text(name, probes.subspan(first))});
+  const auto ends_unproved = [&](std::size_t k) {
+    return probes[k].result.verdict == Verdict::held || probes[k + 1].result.verdict == Verdict::held;
+  };
+  if (std::ranges::any_of(found.changes, ends_unproved))
+    findings.push_back({"Where it only held, it may yet be false, and the true threshold then lies elsewhere."});
   if (found.changes.empty()) findings.push_back({"No change was found. One may lie between the values tried."});
   return findings;
 }

@@ -23,7 +23,8 @@ class Bracket {
  public:
   explicit Bracket(const Job& job) : job_(job) {}
 
-  WorstCase run() && {
+  WorstCase run(const std::vector<Instance>& given) && {
+    for (const Instance& instance : given) consider(instance, Stage::example);
     const RunOptions& options = job_.options;
     const Job first{job_.claim, options, job_.deadline.at_share(sdp_ends)};
     sdp::Effort effort{first, full_sdp_effort};
@@ -167,11 +168,11 @@ class Bracket {
 
 }  // namespace
 
-WorstCase worst_case(const Claim& claim, const RunOptions& options) {
+WorstCase worst_case(const Claim& claim, const RunOptions& options, const std::vector<Instance>& given) {
   RunOptions own = options;
   own.stops_at_violation = false;
   if (options.overrides.program) own.jobs = 1;
-  return Bracket({claim, own, Deadline(own)}).run();
+  return Bracket({claim, own, Deadline(own)}).run(given);
 }
 
 }  // namespace saddlecheck

@@ -27,6 +27,7 @@ struct WorstCase {
 };
 
 // The upper bound needs the sdp stage. The lower one comes from its solution, and from search where that falls short.
-WorstCase worst_case(const Claim& claim, const RunOptions& options);
+// The given instances are tried too, whatever the stages.
+WorstCase worst_case(const Claim& claim, const RunOptions& options, const std::vector<Instance>& given = {});
 
 }  // namespace saddlecheck

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "saddlecheck/claim/verifier.hpp"
 #include "saddlecheck/engine/prove/worst_case.hpp"
 #include "saddlecheck/engine/search/attainment.hpp"
 #include "saddlecheck/engine/search/search.hpp"
 #include "saddlecheck/engine/sweep/reference_instance.hpp"
 #include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/support/parallel.hpp"
 
 namespace saddlecheck {
@@ -23,14 +25,18 @@ struct Station {
   Sweep::Member member;
   RatePoint* point;
   std::vector<Lead> leads = {};
+  // It attains the point's lower bound. If search found it, that bound is a proposal until `confirm`.
+  std::optional<Instance> worst = {};
+  bool is_proposal = false;
 
-  void solve() const {
+  void solve() {
     RunOptions options = member.options;
     if (!options.stages.contains(Stage::sdp)) return;
     options.stages = {Stage::sdp};
     const WorstCase found = worst_case(*member.claim, options);
     point->lower = found.lower;
     point->upper = found.upper;
+    if (found.worst) worst = found.worst->instance;
     point->is_upper_exact = found.upper && found.lower && !found.is_relaxed && 100 * *found.lower >= 99 * *found.upper;
   }
 
@@ -71,14 +77,27 @@ struct Station {
   }
 
   // Only what `Real` confirms counts.
-  void weigh(const Lead& lead) const {
+  void weigh(const Lead& lead) {
     Replay replay(lead.tape);
     weigh(replay);
   }
-  void weigh(Draws draws) const {
-    if (const auto found = attainment_of(*member.claim, member.options.overrides, draws)) {
-      point->lower = max(found->ratio, point->lower.value_or(found->ratio));
-    }
+  void weigh(Draws draws) {
+    std::optional<Attainment> found = attainment_of(*member.claim, member.options.overrides, draws);
+    if (!found || (point->lower && is_less(*point->lower, found->ratio) != Truth::yes)) return;
+    point->lower = found->ratio;
+    worst = std::move(found->judgement.recording.instance);
+    is_proposal = true;
+  }
+
+  void confirm() const {
+    if (!worst) return;
+    RunOptions options = member.options;
+    options.stages.clear();
+    if (is_proposal) point->lower = worst_case(*member.claim, options, {*worst}).lower;
+    if (!point->lower || is_less(1, *point->lower) != Truth::yes) return;
+    const ClaimInfo& info = member.claim->info();
+    const Certificate certificate{Certificate::Kind::counterexample, info.id, info.source, options.overrides, *worst};
+    point->is_refuted = verify(*member.claim, certificate).evidence.has_value();
   }
 };
 
@@ -107,35 +126,62 @@ std::vector<LogValue> logarithms(const std::vector<RatePoint>& points, Value val
   return values;
 }
 
-// Two fits can differ over a short range by their shifts alone, so the ratio itself must be drifting too.
-bool differ_in_order(const RateFit& worst, const RateFit& bound, const std::vector<LogValue>& ratios) {
-  const LogValue middle = ratios[(ratios.size() - 1) / 2];
+// The order that the ratio has from each of the first and the middle value to the last, whichever is less; or 0 unless
+// it moves one way. It may turn within the first quarter, and search may miss a little.
+double drift_of(const std::vector<LogValue>& ratios) {
+  constexpr double noise = 0.01;
   const LogValue last = ratios.back();
+  const double way = last.log > ratios.front().log ? 1 : -1;
+  for (std::size_t k = ratios.size() / 4; k + 1 < ratios.size(); ++k) {
+    if (way * (ratios[k + 1].log - ratios[k].log) < -noise) return 0;
+  }
   const double origin = std::min(ratios.front().at - (ratios[1].at - ratios.front().at), 0.0);
-  const double drift = std::abs(last.log - middle.log) / std::log((last.at - origin) / (middle.at - origin));
+  const auto order_since = [&](const LogValue& earlier) {
+    return way * (last.log - earlier.log) / std::log((last.at - origin) / (earlier.at - origin));
+  };
+  return std::min(order_since(ratios.front()), order_since(ratios[(ratios.size() - 1) / 2]));
+}
+
+// Two fits can differ over a short range by their shifts alone, so the ratio itself must be drifting too.
+bool differ_in_order(const RateFit& worst, const RateFit& bound, double drift) {
   const double gap = std::abs(worst.slope - bound.slope);
   if (worst.is_geometric && bound.is_geometric) return gap > 0.02 * std::abs(bound.slope) && drift > 0.02;
   return (worst.is_geometric != bound.is_geometric || gap > 0.25) && drift > 0.25;
 }
 
+// Where a ratio has no end, what search finds tells only how far it got.
+bool is_out_of_sight(const Rate& rate) {
+  const auto is_far = [](const RatePoint& one) {
+    return one.is_refuted && !one.upper && is_less(1'000'000, *one.lower) == Truth::yes;
+  };
+  const auto far = std::ranges::count_if(rate.points, is_far);
+  const auto found = std::ranges::count_if(rate.points, [](const RatePoint& one) { return one.lower.has_value(); });
+  return far > 0 && (far == found || !rate.worst_fit || rate.worst_fit->is_rough());
+}
+
 Standing standing_of(const Rate& rate) {
-  const std::vector<LogValue> ratios = logarithms(rate.points, &RatePoint::ratio);
+  if (is_out_of_sight(rate)) return Standing::far_too_small;
   if (!rate.worst_fit || !rate.bound_fit) return Standing::unknown;
-  if (differ_in_order(*rate.worst_fit, *rate.bound_fit, ratios)) return Standing::wrong_order;
-  const LogValue least = std::ranges::min(ratios, {}, &LogValue::log);
-  const bool is_exceeded = std::ranges::any_of(rate.points, [](const RatePoint& one) { return one.lower > Real(1); });
-  if (is_exceeded) return Standing::too_small;
-  return least.log > std::log(0.99) ? Standing::tight : Standing::loose;
+  if (differ_in_order(*rate.worst_fit, *rate.bound_fit, drift_of(logarithms(rate.points, &RatePoint::ratio))))
+    return Standing::wrong_order;
+  if (std::ranges::any_of(rate.points, &RatePoint::is_refuted)) return Standing::too_small;
+  const auto is_tight = [](const RatePoint& one) {
+    return !one.lower || is_less(Real(99) / 100, *one.lower) == Truth::yes;
+  };
+  return std::ranges::all_of(rate.points, is_tight) ? Standing::tight : Standing::loose;
 }
 
 // Either the ratio or the worst case itself may be the simple fraction.
 std::optional<std::string> conjecture_for(const std::string& name, const std::vector<RatePoint>& points) {
+  const KeepExact exact;
   const Real closeness = Real(1) / 100'000;
+  // No short formula has such values, and their fractions have too many digits to work with.
+  const auto is_extreme = [](const Real& x) { return !(std::abs(log2_magnitude(x)) < 1000); };
   for (const bool guesses_ratio : {true, false}) {
     std::vector<BracketedValue> values;
     for (const RatePoint& point : points) {
       const std::optional<Real> ratio = point.ratio();
-      if (!ratio || !point.bound) continue;
+      if (!ratio || !point.bound || is_extreme(*ratio) || is_extreme(*point.bound)) continue;
       const Real low = point.lower.value_or(*ratio * (1 - closeness));
       const Real high = point.is_settled() ? point.upper.value_or(low) : low * (1 + closeness / 10);
       if (low <= 0 || high - low > 10 * closeness * low) continue;
@@ -215,11 +261,16 @@ Rate measure_rate(const Sweep& sweep, int most_values) {
       open.push_back(&station);
   }
   search_in_chains(open, sweep.jobs);
+  parallel_for(static_cast<int>(stations.size()), sweep.jobs, [&](int k) { stations[k].confirm(); });
 
   rate.worst_fit = fit_rate(logarithms(rate.points, &RatePoint::worst));
   rate.bound_fit = fit_rate(logarithms(rate.points, &RatePoint::bound));
   rate.standing = standing_of(rate);
-  rate.conjecture = conjecture_for(sweep.name, rate.points);
+  if (rate.standing == Standing::far_too_small) {
+    rate.worst_fit.reset();
+  } else {
+    rate.conjecture = conjecture_for(sweep.name, rate.points);
+  }
   return rate;
 }
 

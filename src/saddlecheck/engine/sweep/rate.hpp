@@ -14,6 +14,8 @@ struct RatePoint {
   std::optional<Real> upper = {};
   // The upper bound comes from a program that is exact, and an instance comes within 1% of it.
   bool is_upper_exact = false;
+  // The verifier has accepted a counterexample.
+  bool is_refuted = false;
   std::string problem = {};  // why something is missing
 
   // The largest left / right is known to about four digits; else there is only what search found.
@@ -23,7 +25,9 @@ struct RatePoint {
   std::optional<Real> worst() const;
 };
 
-enum class Standing { unknown, tight, loose, too_small, wrong_order };
+// A reading of the range that was run, and no proof. No law is fitted to worst cases that are far too large to be
+// found.
+enum class Standing { unknown, tight, loose, too_small, wrong_order, far_too_small };
 
 struct Rate {
   std::string check;  // in words

@@ -18,6 +18,7 @@ struct RateFit {
   double error;  // the typical distance of a logarithm from the fit
 
   double log_at(double x) const;
+  bool is_rough() const { return error > 0.05; }
 };
 
 struct LogValue {
