@@ -36,6 +36,7 @@ class DoubleDouble {
   DoubleDouble& operator-=(const DoubleDouble& other) { return *this = *this - other; }
   DoubleDouble& operator*=(const DoubleDouble& other) { return *this = *this * other; }
   DoubleDouble& operator/=(const DoubleDouble& other) { return *this = *this / other; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that orderings are compared with for a pointer
   friend auto operator<=>(const DoubleDouble&, const DoubleDouble&) = default;
 
   friend DoubleDouble abs(const DoubleDouble& x) { return x.high_ < 0 ? -x : x; }
