@@ -63,7 +63,11 @@ TEST_F(Sweeps, TellsAWrongOrderFromAWrongConstant) {
 }
 
 TEST_F(Sweeps, ARatioThatTurnsIsNotOfTheWrongOrder) {
-  const Outcome found = run("saddlecheck rate examples/extragradient.claim --over N=1..10");
+  // The worst cases of the last iterate of extragradient.
+  write("a.claim",
+        "N = 1\nworst = [0.8125, 0.66016, 0.53638, 0.43581, 0.35409, 0.2877, 0.23607, 0.20171, 0.17662, 0.15728]\n"
+        "forall x in [0, 1]\ncheck sqrt(x) * worst[N] <= 16 / (3 * (N + 1))");
+  const Outcome found = run("saddlecheck rate a.claim --over N=1..10 --stages sample,search");
   EXPECT_THAT(found.out, HasSubstr("The bound seems loose by a constant: worst case found / bound stays between"));
 }
 
