@@ -66,7 +66,7 @@ std::string windows_text(const std::vector<GammaWindow>& windows) {
   return join(parts, " and for ");
 }
 
-// "t - 3/2 t^2"
+// "t - 3/2*t^2"
 std::string path_text(const Curve& curve, int variable, const std::string& time) {
   std::string text;
   for (std::size_t k = 0; k < curve.size(); ++k) {
@@ -75,7 +75,8 @@ std::string path_text(const Curve& curve, int variable, const std::string& time)
     const bool is_negative = factor.starts_with('-');
     if (is_negative) factor.erase(0, 1);
     text += text.empty() ? (is_negative ? "-" : "") : (is_negative ? " - " : " + ");
-    text += (factor == "1" ? "" : factor + "*") + time + (k > 0 ? "^" + std::to_string(k + 1) : "");
+    if (factor != "1") text += factor + "*";
+    text += k == 0 ? time : fmt::format("{}^{}", time, k + 1);
   }
   return text;
 }
