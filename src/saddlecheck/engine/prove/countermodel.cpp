@@ -5,13 +5,18 @@
 
 #include "saddlecheck/claim/formal/model_check.hpp"
 #include "saddlecheck/engine/prove/rounding.hpp"
+#include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck::sdp {
 namespace {
 
-// Exact elimination on more takes seconds.
-constexpr int most_equalities = 150;
+// With more, exact elimination costs more than the solver, and seldom leaves the inner products semidefinite.
+constexpr int most_equalities = 64;
+
+std::ptrdiff_t equalities_of(const FormalProgram& program) {
+  return std::ranges::count(program.facts, true, &Fact::is_equality);
+}
 
 // By LDL'. A pivot that is not positive is passed over, and the check of the facts shows whether that did harm.
 RationalModel with_gram_matrix(Matrix<Real> gram, Vector<Real> values) {
@@ -54,17 +59,17 @@ std::optional<RationalModel> meeting_equalities(const FormalProgram& program, Ra
   const std::optional<std::vector<Coefficient>> moved = nudged(std::move(unknowns), std::move(equations), room);
   if (!moved) return std::nullopt;
   const auto entry = [&](int i, int j) { return (*moved)[index_of(std::min(i, j), std::max(i, j))].constant(); };
-  return with_gram_matrix(Matrix<Real>::from(size, size, entry),
-                          Vector<Real>::from(program.values, [&](int k) { return entry(-1, k); }));
+  gram = Matrix<Real>::from(size, size, entry);
+  if (!is_positive_semidefinite(convert<double>(gram))) return std::nullopt;
+  return with_gram_matrix(std::move(gram), Vector<Real>::from(program.values, [&](int k) { return entry(-1, k); }));
 }
 
 bool is_certified(const FormalProgram& program, const Model& model, const std::vector<FormalNumber>& positive) {
-  const auto equalities = std::ranges::count(program.facts, true, &Fact::is_equality);
   const auto is_positive = [&](const FormalNumber& number) { return model(number) > 0; };
-  if (equalities > most_equalities || !model.is_finite() || !std::ranges::all_of(positive, is_positive)) return false;
+  if (!model.is_finite() || !std::ranges::all_of(positive, is_positive)) return false;
   std::optional<RationalModel> rational{
       {convert<Real>(model.leaves), Vector<Real>(model.leaves.columns(), 1), convert<Real>(model.values)}};
-  if (equalities > 0) rational = meeting_equalities(program, *std::move(rational));
+  if (equalities_of(program) > 0) rational = meeting_equalities(program, *std::move(rational));
   return rational && is_model(program, *rational, positive);
 }
 
@@ -73,6 +78,7 @@ bool is_certified(const FormalProgram& program, const Model& model, const std::v
 bool certify_model(const Question& question, const Solution& solution, const std::vector<FormalNumber>& positive,
                    Effort& effort) {
   const FormalProgram& program = question.program;
+  if (equalities_of(program) > most_equalities) return false;
   const auto serves = [&](const Model& model) {
     const std::optional<Model> fitting =
         program.fixed_dimension ? flatten(program, positive.front(), model, {*program.fixed_dimension}) : model;

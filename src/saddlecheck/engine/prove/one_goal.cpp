@@ -8,9 +8,6 @@
 namespace saddlecheck::sdp {
 namespace {
 
-// More digits will not bring an optimum this large down to 0.
-constexpr double beyond_rounding = 1e-3;
-
 bool seems_against(const Solution& solution) {
   const double noise = solution.is_wide ? 1e-30 : 1e-9;
   return solution.is_unbounded || solution.value > std::max(noise, 10 * solution.error);
@@ -27,6 +24,16 @@ bool is_rational(const FormalProgram& program, const FormalNumber& target) {
            });
   };
   return is_exact(target) && std::ranges::all_of(program.facts, is_exact, &Fact::slack);
+}
+
+// Whether a more careful solution is not worth its cost.
+bool is_hopeless(const FormalProgram& program, const FormalNumber& target, const Solution& solution) {
+  constexpr int most_leaves_to_doubt = 12;
+  // Bad scaling can make a true goal look false by far more than the error, and doubt is cheap in a small program.
+  const bool is_cheap = program.size() <= most_leaves_to_doubt;
+  if (solution.error < 1e-8 && solution.value > (is_cheap ? 1e-3 : std::max(1e-7, 1e4 * solution.error))) return true;
+  // With irrational coefficients, more digits cannot make up for a lack of slack.
+  return solution.is_accurate && std::abs(solution.value) < 1e-10 && !is_rational(program, target);
 }
 
 bool offer(const FormalProgram& program, const std::optional<Model>& model,
@@ -70,11 +77,7 @@ Attempt prove_goal(const FormalProgram& program, const FormalNumber& target, Eff
       attempt.is_disproved = !is_quick && !only && certify_model(question, solution, {-target}, effort);
     }
     effort.left -= static_cast<double>(real_work() - before);
-    // With irrational coefficients, more digits cannot make up for a lack of slack.
-    const bool is_hopeless =
-        solution.is_accurate &&
-        (solution.value > beyond_rounding || (std::abs(solution.value) < 1e-10 && !is_rational(program, target)));
-    return attempt.proof || attempt.is_disproved || is_quick || is_hopeless;
+    return attempt.proof || attempt.is_disproved || is_quick || is_hopeless(program, target, solution);
   });
   if (attempt.proof) attempt.against.reset();
   return attempt;
