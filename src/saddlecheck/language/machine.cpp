@@ -55,44 +55,49 @@ class Machine {
     for (; next < end; ++next) {
       const Instruction& in = *(current_ = code + next);
       ++steps_;
-      switch (family_of(in.op)) {
-        case Family::binary:
-          binary(in.op, r[in.to], r[in.a], r[in.b]);
-          break;
-        case Family::unary:
+      // clang-format off
+      // One jump takes a binary operation, the commonest kind, straight to its own arithmetic.
+#define BINARY_CASE(name, ...) case Op::name: binary(Op::name, r[in.to], r[in.a], r[in.b]); break;
+#define CASE(name, ...) case Op::name:
+      switch (in.op) {
+        SADDLECHECK_BINARY_OPS(BINARY_CASE)
+        SADDLECHECK_UNARY_OPS(CASE)
           unary(in.op, r[in.to], r[in.a]);
           break;
-        case Family::array:
+        SADDLECHECK_ARRAY_OPS(CASE)
           whole(in.op, r[in.to], r[in.a], r[in.b == no_register ? in.a : in.b]);
           break;
-        case Family::data:
+        SADDLECHECK_DATA_OPS(CASE)
           rearrange(in, r);
           break;
-        case Family::derivative:
+        SADDLECHECK_DERIVATIVE_OPS(CASE)
           derivative_operation(in.op, r[in.to], r[in.a], r[in.b == no_register ? in.a : in.b],
                                r[in.c == no_register ? in.a : in.c]);
           charge(size_of(r[in.to]));
           break;
-        case Family::comparison:
+        SADDLECHECK_COMPARISON_OPS(CASE)
           r[in.to].set(S(holds(in.op, r[in.a], r[in.b]) ? 1 : 0));
           break;
-        case Family::jump:
+        SADDLECHECK_JUMP_OPS(CASE)
           if (takes_jump(in, r)) next = in.extra - 1;
           break;
-        case Family::chance:
+        SADDLECHECK_CHANCE_OPS(CASE)
           if (among_others || in.op == Op::random) return next;
           assign(r[in.to], r[in.a]);
           break;
-        case Family::draw:
-        case Family::fixed_set:
-        case Family::query:
-        case Family::step:
-        case Family::effect:
+        SADDLECHECK_DRAW_OPS(CASE)
+        SADDLECHECK_FIXED_SET_OPS(CASE)
+        SADDLECHECK_QUERY_OPS(CASE)
+        SADDLECHECK_STEP_OPS(CASE)
+        SADDLECHECK_EFFECT_OPS(CASE)
           if (among_others && in.op == Op::check) return next;
           world_.perform(in, registers);
           charge(in.to != no_register ? 16 + 4 * r[in.to].entries.size() : 0);
           break;
       }
+#undef CASE
+#undef BINARY_CASE
+      // clang-format on
     }
     return next;
   }
