@@ -24,6 +24,8 @@ foreach(file IN LISTS test_files)
   target_sources(${folder}_tests PRIVATE ${file})
 endforeach()
 
+target_sources(campaign_tests PRIVATE campaign/programs.cpp campaign/rewrites.cpp campaign/syntax_text.cpp)
+
 file(GLOB benchmark_files CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_files})
 target_link_libraries(benchmarks PRIVATE saddlecheck_cli benchmark::benchmark_main)

@@ -1,19 +1,13 @@
 // The soundness campaign: the stages are set against each other on random claim programs.
-// For a long run, SADDLECHECK_CAMPAIGN multiplies the number of programs.
-#include <cstdlib>
-
 #include "saddlecheck/claim/judgement.hpp"
 #include "saddlecheck/engine/prove/worst_case.hpp"
-#include "tests/engine/random_claims.hpp"
+#include "saddlecheck/generate/random.hpp"
+#include "tests/campaign/programs.hpp"
+#include "tests/campaign/seeds.hpp"
 #include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
 namespace {
-
-std::uint64_t programs(std::uint64_t usual) {
-  const char* const factor = std::getenv("SADDLECHECK_CAMPAIGN");
-  return usual * (factor != nullptr ? std::stoull(factor) : 1);
-}
 
 void expect_certificate_travels(const Claim& claim, const Result& result) {
   if (!result.evidence) return;
@@ -38,8 +32,8 @@ void expect_no_edit_refutes(const Claim& claim, Certificate certificate, const R
 TEST(Campaign, ProofsAndCounterexamplesNeverCross) {
   int proved = 0;
   int refuted = 0;
-  for (std::uint64_t seed = 0; seed < programs(40); ++seed) {
-    const std::string text = RandomClaims(seed).linear();
+  for (const std::uint64_t seed : campaign_seeds(40)) {
+    const std::string text = random_method(seed).text;
     SCOPED_TRACE(text);
     const ClaimFile claim({"random.claim", text});
     // Shrinking takes ten times as long as all the rest.
@@ -68,8 +62,8 @@ TEST(Campaign, ProofsAndCounterexamplesNeverCross) {
 }
 
 TEST(Campaign, TrueAlgebraRaisesNoAlarm) {
-  for (std::uint64_t seed = 0; seed < programs(400); ++seed) {
-    const std::string text = RandomClaims(seed).true_by_algebra();
+  for (const std::uint64_t seed : campaign_seeds(400)) {
+    const std::string text = random_algebra(seed).text;
     const Result result = check_text(text, {.seed = seed, .cases = 4, .stages = {Stage::sample}});
     EXPECT_NE(result.verdict, Verdict::refuted) << text;
     EXPECT_THAT(result.reason, testing::Not(testing::ContainsRegex("could not be certified|undefined"))) << text;
@@ -79,8 +73,8 @@ TEST(Campaign, TrueAlgebraRaisesNoAlarm) {
 TEST(Campaign, DoubleAndRealAgreeWhereDoubleIsSure) {
   int compared = 0;
   int disagreements = 0;
-  for (std::uint64_t seed = 0; seed < programs(400); ++seed) {
-    const std::string text = RandomClaims(seed).linear();
+  for (const std::uint64_t seed : campaign_seeds(400)) {
+    const std::string text = random_method(seed).text;
     const ClaimFile claim({"random.claim", text});
     RandomChoices choices(seed, 200);
     const Estimate guess = estimate(claim, {}, choices);

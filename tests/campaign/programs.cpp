@@ -1,0 +1,386 @@
+#include "tests/campaign/programs.hpp"
+
+#include <array>
+#include <functional>
+
+#include "saddlecheck/generate/random.hpp"
+#include "saddlecheck/language/operations.hpp"
+#include "saddlecheck/support/wording.hpp"
+#include "tests/campaign/class_parameters.hpp"
+
+namespace saddlecheck::test {
+namespace {
+
+using Status = RandomProgram::Status;
+using Suits = std::function<bool(const OracleClass<Real>&)>;
+
+bool any_class(const OracleClass<Real>& /*of*/) { return true; }
+bool is_smooth(const OracleClass<Real>& of) { return of.L.has_value(); }
+bool is_monotone(const OracleClass<Real>& of) {
+  const auto is_met = [](const std::optional<Real>& modulus) { return modulus && *modulus >= 0; };
+  return is_met(of.mu) && (of.kind() != OracleKind::game || is_met(of.mu_y));
+}
+
+// The class at parameters with the signs and the order that programs give them.
+OracleClass<Real> specimen(const ClassSignature& signature) {
+  std::vector<Real> values;
+  for (const std::string& name : signature.parameters) {
+    const ClassParameter* known = class_parameter(name);
+    values.push_back(known == nullptr                ? 1
+                     : known->value == "mu"          ? Real(1) / 4
+                     : known->value.starts_with('-') ? Real(-1) / 8
+                                                     : 1);
+  }
+  return {signature.id, values};
+}
+
+// In its patterns {a|b} is one of the alternatives, which may nest, and $name is what `define` gave that name.
+class Writer {
+ public:
+  explicit Writer(std::uint64_t seed) : random_(seed, 0) {}
+
+  RandomProgram any() && {
+    constexpr std::array kinds{&Writer::method, &Writer::method,  &Writer::method,    &Writer::method,
+                               &Writer::game,   &Writer::game,    &Writer::convexity, &Writer::nonexpansive,
+                               &Writer::sets,   &Writer::saddle,  &Writer::outcomes,  &Writer::outcomes,
+                               &Writer::sets,   &Writer::scalars, &Writer::algebra};
+    may_be_open_ = random_.chance(0.25);
+    return std::move(*this).only(kinds[random_.below(kinds.size())]);
+  }
+
+  RandomProgram only(void (Writer::*kind)()) && {
+    (this->*kind)();
+    return std::move(program_);
+  }
+
+  void method() {
+    const OracleKind kind = function_or_operator();
+    parameters("{1/4|1/2|1|1|3/2|1 / sqrt(3)}");
+    oracle("f", kind, any_class);
+    if (kind == OracleKind::function && random_.chance(0.2)) {
+      oracle("h", kind, is_monotone);
+      write("f = f + {h|h / 2}");
+    }
+    const bool is_constrained = random_.chance(0.3);
+    define("within", "");
+    define("in", "");
+    if (is_constrained) set("K", "1");
+    if (is_constrained) define("within", ", $K");
+    if (is_constrained) define("in", " in $K");
+    write("forall x0 : point$in\nxs = $solve(f$within)");
+    if (random_.chance(0.2)) write("assume {sqnorm|norm}(x0 - xs) <= 1");
+    define("step", "eta");
+    const std::string moved =
+        "{$step_of_table|x - $step * $slope(x) + {0|0|1/3|-1/4} * (x - y)|x - $step * $slope({x|y})|"
+        "x - $step * $slope(x - $step * $slope(x))}";
+    iterate(is_constrained ? "project($K, " + moved + ")" : moved, kind);
+    const bool has_values = kind == OracleKind::function;
+    define("gap", has_values ? "{f(x) - f(xs)|min(f(x), f(y)) - f(xs)|abs(f(x) - f(xs))}"
+                             : "{dot(f(x), x - xs)|dot(f(xs), xs - x)}");
+    bound(
+        "{sqnorm(x - xs)|sqnorm(x - y)|($gap) / L|($gap) / L|max(sqnorm(x - xs), sqnorm(y - xs))|sqnorm($slope(x) - "
+        "$slope(xs)) / L^2}",
+        "x - xs", "x0 - xs");
+    program_.terms = {"sqnorm(x0)", "dot(x0, xs)", "L",
+                      expand(has_values ? "f({x0|xs|(x0 + xs) / 2})" : "sqnorm(f(x0))")};
+  }
+
+  void game() {
+    parameters("{1/8|1/4|1/2|1}");
+    oracle("g", OracleKind::game, any_class);
+    const bool is_constrained = random_.chance(0.25);
+    if (is_constrained) {
+      set("X", "1");
+      set("Y", "3");
+      write("forall x0 : point in $X\nforall y0 : point in $Y\nxs, ys = saddle_point(g, $X, $Y)");
+    } else {
+      write("forall x0, y0 : point\nxs, ys = saddle_point(g)");
+    }
+    define("down", is_constrained ? "project($X, a - eta * grad_x(g, c, d))" : "a - eta * grad_x(g, c, d)");
+    define("up", is_constrained ? "project($Y, b + eta * grad_y(g, c, d))" : "b + eta * grad_y(g, c, d)");
+    write("def play(a, b, c, d)\np = $down\nq = $up\nreturn p, q\nend\nx, y = x0, y0\nfor t in 1..{1|1|1|2}");
+    write(
+        "{x, y = play(x, y, x, y)|x, y = play(x, y, x, y)|u, w = play(x, y, x, y)\nx, y = play(x, y, u, w)|"
+        "u, w = play(x, y, x, y)\nx, y = play(x, y, u, y)}\nend");
+    write(
+        "check {sqnorm(x - xs) + sqnorm(y - ys)|sqnorm(x - xs)|(g(x, ys) - g(xs, y)) / L} <= {1/2|1|1|2|5|30} * "
+        "(sqnorm(x0 - xs) + sqnorm(y0 - ys))");
+    program_.terms = {"g(x0, y0)", "g(xs, ys)", "sqnorm(y0)"};
+  }
+
+  // No minimiser is named here, so nothing but the class bounds a value.
+  void convexity() {
+    parameters("{1/2|1}");
+    oracle("f", OracleKind::function, is_monotone);
+    if (random_.chance(0.25)) {
+      oracle("h", OracleKind::function, is_monotone);
+      write("f = {f + 2 * h|sum([f, h])}");
+    }
+    write("forall x, y, z : point");
+    write(may_be_open_ ? "forall w in {[0, 1]|(0, 1)|[0, 1/2)}" : "w = {1/2|1/3|9/10}");
+    write(
+        "{check f(w * x + (1 - w) * y) <= w * f(x) + (1 - w) * f(y)|"
+        "check f((x + y + z) / 3) <= max(f(x), f(y), f(z))|"
+        "v = [x, y, z]\ncheck 3 * f(sum(v) / 3) <= sum([f(v[i]) for i in 1..3])|"
+        "v = [x, y]\nrandom j ~ [w, 1 - w]\ncheck f(expect(v[j])) <= expect(f(v[j]))|"
+        "s = grad(f, z)\ncheck f(z) - f(x) <= dot(s, z - x)\ncheck f(z) - f(y) <= dot(s, z - y)|"
+        "def m(a) = f(a) + sqnorm(a - x) / (2 * eta)\ncheck m(prox(f, x, eta)) <= m(y)|"
+        "def m(a) = f(a) + sqnorm(a)\ncheck m(x) + dot(grad(m, x), y - x) <= m(y)|"
+        "forall K : convex_set(1)\nforall u : point in K\ns = grad(f, z)\n"
+        "check f(z) + dot(s, argmin_linear(K, s) - z) <= f(u)}");
+    program_.status = Status::follows;
+    program_.terms = {"f(x)", "f(y)", "f(z)", "f((x + z) / 2)", "dot(x, y)"};
+  }
+
+  void nonexpansive() {
+    const OracleKind kind = function_or_operator();
+    parameters("{1/2|1}");
+    const bool is_implicit = random_.chance(0.5);
+    oracle("f", kind, is_implicit ? is_monotone : is_smooth);
+    write("forall x, y : point");
+    write(is_implicit ? "def T(a) = $prox(f, a, eta)" : "def T(a) = eta * $slope(a)");
+    write(
+        "check {norm(T(x) - T(y)) <= norm(x - y)|sqnorm(T(x) - T(y)) <= sqnorm(x - y)|dot(T(x) - T(y), x - y) <= "
+        "sqnorm(x - y)}");
+    program_.status = Status::follows;
+    program_.terms = {"sqnorm(x)", expand("sqnorm($slope(y))")};
+  }
+
+  // The same set mentioned twice is one set, and sets that a loop makes in one place are not.
+  void sets() {
+    const OracleKind kind = function_or_operator();
+    parameters("1");
+    oracle("f", kind, is_monotone);
+    program_.status = Status::is_true;
+    program_.terms = {"L"};
+    if (random_.chance(0.4)) {
+      define("n", "{1|2}");
+      write(
+          "for t in 1..{2|3}\n{xs = $solve(f, box($n, t, t + 1))\ncheck xs >= t|xs = $solve(f, ball(4 - t))\n"
+          "check sqnorm(xs) <= (4 - t)^2|K = box($n, -t, 1 - t)\ncheck project(K, $solve(f, K) + ones($n)) <= 1 - "
+          "t}\nend");
+      return;
+    }
+    set("K", "{1|2|1/2}");
+    write("forall x : point in $K\nforall y : point");
+    write(
+        "check {sqnorm($solve(f, $K) - x) <= sqnorm(x - $solve(f, $K))|"
+        "sqnorm(project($K, y) - $solve(f, $K)) <= sqnorm(y - $solve(f, $K))|"
+        "sqnorm(project($K, y) - x) + sqnorm(project($K, y) - y) <= sqnorm(y - x)|"
+        "dot(y, argmin_linear($K, y)) <= dot(y, {x|project($K, y)})}");
+    program_.terms = {"sqnorm(x)", "dot(x, y)"};
+  }
+
+  void saddle() {
+    parameters("1");
+    oracle("g", OracleKind::game, is_monotone);
+    write("forall x, y, u, w : point");
+    write(
+        "{xs, ys = saddle_point(g)\ncheck g(xs, y) <= g(x, ys)|check g(x, y) <= g(x, argmax_y(g, x))|"
+        "check g(argmin_x(g, y, ball(1)), y) <= g(project(ball(1), x), y)|"
+        "check g(x, w) - g(u, y) <= dot(grad_x(g, x, y), x - u) - dot(grad_y(g, x, y), y - w)}");
+    program_.status = Status::is_true;
+    program_.terms = {"g(x, y)", "sqnorm(u)"};
+  }
+
+  // Coefficients that differ from one outcome to the next, but whose intervals may not show it.
+  void outcomes() {
+    define("c", "{sqrt(2 + k * 1e-200)|(exp(300) + k - exp(300))|(exp(300) + k - exp(300))|sqrt(k + 1)|k / 2}");
+    write("forall x, y : point\ndef c(k) = $c\nb = c(1) * x\nrandom j ~ {[1/2, 1/2]|[1/3, 2/3]|[1/4, 0, 3/4]}");
+    write("{a = c(j) * x|a = b\nif j > 1\na = c({1|2|2}) * x\nend|v = [b, c(2) * x, c(3) * {x|y}]\na = v[j]}");
+    const bool is_averaged = random_.chance(0.3);
+    write(is_averaged ? "check expect(sqnorm(a - y)) <= {1|3|12} * (sqnorm(x) + sqnorm(y))"
+                      : "check sqnorm(a) <= {sqnorm(b)|sqnorm(b)|sqnorm(b)|2 * sqnorm(b)|30 * sqnorm(x)}");
+    program_.status = is_averaged ? Status::unknown : Status::may_be_refused;
+    program_.terms = {"sqnorm(y)"};
+  }
+
+  // Parameters alone. The edge of a range often decides, and so does a divisor that may be 0.
+  void scalars() {
+    write("forall a {> 0|>= 0|>= 1|in (0, 1)|in [0, 1]|in [1/2, 2)|in 1..inf|in 0..3}");
+    write("forall b {in (0, a + 1]|in [0, a]|in [a, 2 * a + 1)|> a|>= a|<= a|: real|in (-1, 1 / (a + 1)]}");
+    define("one", "{a|b|a|b|1|2|1/2|a * b|a^2|b^2|(a - b)^2|abs(b)|max(a, b)|min(a, 1)|1 / (1 + a)|sqrt(a)|b / a}");
+    if (random_.chance(0.2)) write("assume {b >= 0|b <= 1|a * b <= 1|b < a}");
+    write("s = $one");
+    if (random_.chance(0.3)) write("if {a < b|b <= 1|a == 1|b > 0 and a < 1}\ns = s - {1|a}\nend");
+    write("check s {<=|<=|<} {a|b|1|a + 1|a^2 + b^2 + {0|1|2}|a + abs(b)|(1 + a) * (2 + b^2)|s + {a|b^2|a - b}}");
+    program_.terms = {"a", "a * b", "b^2"};
+  }
+
+  void algebra() {
+    write("forall a, b in [-2, 2]\nforall v : vector(2, -1, 1)");
+    for (const std::string name : {"u", "w"}) write(name + " = " + expression(3));
+    write(
+        "check {(u + w)^2 == u^2 + 2 * u * w + w^2|2 * u * w <= u^2 + w^2|abs(u + w) <= abs(u) + abs(w)|"
+        "min(u, w) + max(u, w) == u + w|(u + w) - w <= u|1 + u <= exp(min(u, 50)) + max(u - 50, 0)|"
+        "sin(u)^2 + cos(u)^2 <= 1|dot([u, w], v)^2 <= sqnorm([u, w]) * sqnorm(v)|sqrt(u^2) <= abs(u)}");
+    program_.status = Status::is_true;
+    program_.terms = {"a * b", "u"};
+  }
+
+ private:
+  template <class Item>
+  const Item& pick(const std::vector<Item>& items) {
+    return items[random_.below(static_cast<int>(items.size()))];
+  }
+
+  std::string expand(std::string_view pattern) {
+    std::string text;
+    while (!pattern.empty()) {
+      if (pattern.front() == '{') {
+        text += expand(pick(take_alternatives(pattern)));
+      } else if (pattern.front() == '$') {
+        text += take_defined(pattern);
+      } else {
+        text += pattern.front();
+        pattern.remove_prefix(1);
+      }
+    }
+    return text;
+  }
+
+  static std::vector<std::string_view> take_alternatives(std::string_view& pattern) {
+    std::vector<std::string_view> alternatives;
+    std::size_t start = 1;
+    for (int depth = 1, at = 1; depth > 0; ++at) {
+      if (pattern.at(at) == '{') ++depth;
+      if (pattern[at] == '}') --depth;
+      if (depth > 1 || (depth == 1 && pattern[at] != '|')) continue;
+      alternatives.push_back(pattern.substr(start, at - start));
+      start = at + 1;
+    }
+    pattern.remove_prefix(start);
+    return alternatives;
+  }
+
+  // A text that ends in ", " is a call that waits for its last argument, so the bracket after its name is dropped.
+  std::string take_defined(std::string_view& pattern) {
+    std::size_t end = 1;
+    while (end < pattern.size() && (std::isalpha(pattern[end]) != 0 || pattern[end] == '_')) ++end;
+    const std::string& text = defined_.at(std::string(pattern.substr(1, end - 1)));
+    pattern.remove_prefix(text.ends_with(", ") ? end + 1 : end);
+    return text;
+  }
+
+  void define(const std::string& name, std::string_view pattern) { defined_[name] = expand(pattern); }
+  void write(std::string_view pattern) { program_.text += expand(pattern) + "\n"; }
+
+  OracleKind function_or_operator() {
+    const bool is_function = random_.chance(0.6);
+    define("slope", is_function ? "grad(f, " : "f");
+    define("solve", is_function ? "minimizer" : "root");
+    define("prox", is_function ? "prox" : "resolvent");
+    return is_function ? OracleKind::function : OracleKind::vector_field;
+  }
+
+  // L, mu in (0, L], and eta in (0, longest / L].
+  void parameters(std::string_view longest) {
+    const auto line = [&](std::string_view open, std::string_view fixed) {
+      write(may_be_open_ && random_.chance(0.6) ? open : fixed);
+    };
+    define("longest", longest);
+    line("forall L {> 0|> 0|>= 1|in [1/2, 2]}", "L = {1|1|2|1/3}");
+    line("forall mu in {(0, L]|(0, L)|[L / 10, L / 2]}", "mu = {L / 4|L / 4|L / 10|L}");
+    line("forall eta in {(0, $longest / L]|(0, $longest / L)|[$longest / (2 * L), $longest / L]}",
+         "eta = $longest / L");
+  }
+
+  void oracle(const std::string& name, OracleKind kind, const Suits& suits) {
+    std::vector<const ClassSignature*> classes;
+    for (const ClassSignature& signature : class_signatures()) {
+      if (signature.kind == kind && suits(specimen(signature))) classes.push_back(&signature);
+    }
+    const ClassSignature& chosen = *pick(classes);
+    std::vector<std::string> values;
+    for (const std::string& parameter : chosen.parameters)
+      values.push_back(class_parameter(parameter) != nullptr ? class_parameter(parameter)->value : "L");
+    write("forall " + name + " : " + chosen.name + (values.empty() ? "" : "(" + join(values) + ")"));
+  }
+
+  // Defines $name: a set that is drawn, a fixed one with a name, or a fixed one that is written out at each use.
+  void set(const std::string& name, const std::string& radius) {
+    define(name, "{ball(" + radius + ")|ball(" + radius + ")|ball(" + radius + ")|{box(2, -1, 1)|simplex(2)}}");
+    const int way = random_.below(3);
+    if (way == 0) oracle(name, OracleKind::set, any_class);
+    if (way == 1) write(name + " = $" + name);
+    if (way != 2) define(name, name);
+  }
+
+  // A call of any step in the table that takes this kind of oracle and a point, such as prox(f, x, eta).
+  std::string step_of_table(OracleKind kind) {
+    std::vector<std::string> calls;
+    for (const Operation& row : operations()) {
+      for (const Builtin& call : row.calls) {
+        if (family_of(row.op) == Family::step && call.asked == kind && call.parameters.ends_with(", step"))
+          calls.push_back(std::string(call.name) + "(f, x, $step)");
+      }
+    }
+    return pick(calls);
+  }
+
+  // Takes x from x0 through a step or two; y is the point before.
+  void iterate(const std::string& next, OracleKind kind) {
+    write("x, y = x0, x0");
+    const int way = random_.below(6);
+    if (way == 4) define("step", "s[j]");
+    define("step_of_table", step_of_table(kind));
+    define("next", next);
+    const std::array ways{"x, y = $next, x",
+                          "for t in 1..{1|2}\nx, y = $next, x\nend",
+                          "def T(x, y) = $next\nfor t in 1..{1|2}\nx, y = T(x, y), x\nend",
+                          "sequence z\nz[0] = x0\nfor t in 1..2\ny = z[t - 1]\nif t {==|!=|<} 2\nz[t] = "
+                          "$next\nelse\nz[t] = (x + x0) / 2\nend\nx = z[t]\nend",
+                          "s = [eta, eta {/ 2|/ 2|/ sqrt(2)}]\nrandom j ~ {[1/2, 1/2]|[1/3, 2/3]}\nx, y = $next, x",
+                          "forall N in {0|1}..2\nfor t in 1..N\nx, y = $next, x\nend"};
+    write(ways.at(way));
+    define("mean", way == 4 ? "expect" : "");
+  }
+
+  void bound(const std::string& square, const std::string& last, const std::string& first) {
+    define("times", "{1/8|1/2|1|1|2|5|30|30}");
+    if (defined_.at("mean").empty() && random_.chance(0.15))
+      return write("check norm(" + last + ") <= $times * norm(" + first + ")");
+    write("check $mean(" + square + ") <= $times * {sqnorm(" + first + ")|sqnorm(" + first + ")|(1 + sqnorm(" + first +
+          "))}");
+  }
+
+  // Any arithmetic builtin of the table, on numbers between 1 and 801, where they are all defined.
+  std::string builtin_of_table(const std::string& first, const std::string& second) {
+    std::vector<std::string> calls;
+    const auto positive = [](const std::string& x) { return "1 + min(abs(" + x + "), 800)"; };
+    for (const Operation& row : operations()) {
+      if (!is_arithmetic(row.op)) continue;
+      const std::string argument =
+          family_of(row.op) == Family::array ? "[" + positive(first) + ", 2]" : positive(first);
+      for (const Builtin& call : row.calls)
+        calls.push_back("sum(" + std::string(call.name) + "(" + argument +
+                        (call.takes(1) ? "" : ", " + positive(second)) + "))");
+    }
+    return pick(calls);
+  }
+
+  std::string expression(int depth) {
+    if (depth == 0) return expand("{a|a|b|b|v[1]|sum(v)|0.1|3|1e17|1e-20|pi}");
+    const std::string first = expression(depth - 1);
+    const std::string second = expression(random_.below(depth));
+    if (random_.chance(0.25)) return builtin_of_table(first, second);
+    define("p", first);
+    define("q", second);
+    return expand(
+        "{($p + $q)|($p - $q)|($p * $q)|($p / (1 + $q^2))|max($p, $q)|abs($p)|tanh($p)|sqrt(abs($p))|"
+        "log(1 + $p^2)|exp(min($p, 800))|(($p)^3)|norm(v * $p)}");
+  }
+
+  Random random_;
+  RandomProgram program_;
+  std::map<std::string, std::string> defined_;
+  bool may_be_open_ = false;
+};
+
+}  // namespace
+
+RandomProgram random_program(std::uint64_t seed) { return Writer(seed).any(); }
+RandomProgram random_method(std::uint64_t seed) { return Writer(seed).only(&Writer::method); }
+RandomProgram random_algebra(std::uint64_t seed) { return Writer(seed).only(&Writer::algebra); }
+
+}  // namespace saddlecheck::test
