@@ -26,6 +26,12 @@ TEST(Ranges, SamplesComeCloseToOpenEndsAndGoFarOut) {
     EXPECT_EQ(verdict_of(text), Verdict::refuted) << text;
 }
 
+TEST(Ranges, ARangeNarrowerThanRoundingHasMembers) {
+  EXPECT_EQ(sample_text("forall x in (1, 1 + 1e-30)\ncheck x <= 1").verdict, Verdict::refuted);
+  EXPECT_EQ(sample_text("forall x in (sqrt(2), sqrt(2) + 1e-30)\ncheck x^2 <= 2").verdict, Verdict::refuted);
+  EXPECT_EQ(sample_text("forall x in (sqrt(2), sqrt(2) + 1e-30)\ncheck x^2 > 2").verdict, Verdict::held);
+}
+
 TEST(Ranges, AnEndMayUseEarlierParameters) {
   EXPECT_EQ(verdict_of("forall L, D > 0\nforall eta in (0, 1/L]\ncheck 0 < D * (1.000001 - eta * L)"), Verdict::held);
   EXPECT_EQ(verdict_of("forall L > 0\nforall eta in (0, 1/L]\ncheck eta * L < 1"), Verdict::refuted);

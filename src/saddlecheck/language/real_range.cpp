@@ -2,12 +2,14 @@
 
 #include <array>
 
+#include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
 namespace {
 
-// An irrational end is rounded inwards to this many bits, since a drawn number must be exact.
+// An irrational end is rounded inwards to this many bits, or more in a narrower range, since a drawn number must be
+// exact.
 constexpr int inward_bits = 60;
 
 // Choices are binary fractions, and a claim may fail at 1/3 or 1/10 alone.
@@ -35,8 +37,12 @@ double reach_of_scale(Choices<S>& choices) {
 
 template <class S>
 S in_interval(Choices<S>& choices, const RealRange<S>& range) {
-  const S from = exact_above(*range.low, inward_bits);
-  const S to = exact_below(*range.high, inward_bits);
+  S from = exact_above(*range.low, inward_bits);
+  S to = exact_below(*range.high, inward_bits);
+  if (is_rigorous<S> && to <= from) {
+    from = exact_above(*range.low, Precision::bits());
+    to = exact_below(*range.high, Precision::bits());
+  }
   S x = in_closed_interval(choices, from, to);
   if (!range.low_is_open && !range.high_is_open) return x;
   const S gap = choices.scale(1 / reach_of_scale(choices), 1) * (to - from) / 2;
@@ -74,6 +80,15 @@ S above(Choices<S>& choices, const S& low, bool is_open) {
 }
 
 }  // namespace
+
+template <class S>
+bool RealRange<S>::is_empty() const {
+  if (!low || !high) return false;
+  if (!low_is_open && !high_is_open) return *high < *low;
+  if (!is_rigorous<S> && *high == *low && *low != 0)
+    throw Undecided("the ends of a range may differ by less than rounding");
+  return *high <= *low;
+}
 
 template <class S>
 S RealRange<S>::generate(Choices<S>& choices) const {

@@ -16,7 +16,7 @@ struct RealRange {
   bool low_is_open = false;
   bool high_is_open = false;
 
-  bool is_empty() const { return low && high && (low_is_open || high_is_open ? *high <= *low : *high < *low); }
+  bool is_empty() const;
 
   // Mostly an ordinary value; otherwise one near an end or near 0, or far out, at any scale. It is always exact.
   S generate(Choices<S>& choices) const;
