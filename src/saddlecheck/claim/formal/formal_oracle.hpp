@@ -1,7 +1,7 @@
 // A function, operator, game or set of a formal run: the table of what it has been asked, and the facts that follow.
 #pragma once
 
-#include "saddlecheck/claim/formal/laws.hpp"
+#include "saddlecheck/claim/oracle/laws.hpp"
 #include "saddlecheck/claim/formal/program.hpp"
 
 namespace saddlecheck {

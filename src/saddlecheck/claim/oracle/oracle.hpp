@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "saddlecheck/claim/oracle/answer_table.hpp"
-#include "saddlecheck/claim/oracle/members.hpp"
+#include "saddlecheck/claim/oracle/member.hpp"
 
 namespace saddlecheck {
 

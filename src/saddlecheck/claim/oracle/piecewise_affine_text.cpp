@@ -1,6 +1,6 @@
 // Reading, writing and membership. ridge_generator.cpp has `generate`.
 #include "saddlecheck/claim/classes/formula_text.hpp"
-#include "saddlecheck/claim/oracle/members.hpp"
+#include "saddlecheck/claim/oracle/member.hpp"
 #include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/support/wording.hpp"
 

@@ -1,5 +1,5 @@
 #include "saddlecheck/claim/classes/formula_text.hpp"
-#include "saddlecheck/claim/oracle/members.hpp"
+#include "saddlecheck/claim/oracle/member.hpp"
 
 namespace saddlecheck {
 namespace {

@@ -2,7 +2,7 @@
 // corners of a class exactly, and as any matrix with hinges, shifted and scaled until it just fits.
 #include "saddlecheck/analysis/spectrum.hpp"
 #include "saddlecheck/claim/classes/spectra.hpp"
-#include "saddlecheck/claim/oracle/members.hpp"
+#include "saddlecheck/claim/oracle/member.hpp"
 
 namespace saddlecheck {
 namespace {
