@@ -11,7 +11,7 @@ TEST(Format1, EveryKindOfCertificateVerifies) {
   const Outcome outcome =
       Scratch().run("saddlecheck verify --json " + format_1 + "/*.counterexample.json " + format_1 + "/*.proof.json");
   EXPECT_EQ(outcome.status, 0) << outcome.out;
-  EXPECT_EQ(outcome.count("/results"), 7);
+  EXPECT_EQ(outcome.count("/results"), 8);
 }
 
 TEST(Format1, SavedResultsOpen) {

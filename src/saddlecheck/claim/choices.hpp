@@ -35,10 +35,13 @@ struct Range {
 // What stands behind a case's oracles. With `both`, formulas suggest the answers of tables.
 enum class Backing { formulas, both, tables };
 
+class Samplers;
+
 class ChoiceSource {
  public:
   virtual ~ChoiceSource() = default;
 
+  virtual const Samplers& samplers() const = 0;
   virtual Backing backing() const { return Backing::formulas; }
   // Starts the case again, so that it makes the same choices.
   virtual void rewind() = 0;

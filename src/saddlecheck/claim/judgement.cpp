@@ -12,6 +12,7 @@ class SteadyChoices final : public ChoiceSource {
  public:
   explicit SteadyChoices(ChoiceSource* source) : source_(source) {}
 
+  const Samplers& samplers() const override { return source_->samplers(); }
   Backing backing() const override { return source_->backing(); }
   void rewind() override { source_->rewind(); }
   void begin(std::string_view name, int series, int occurrence) override { source_->begin(name, series, occurrence); }

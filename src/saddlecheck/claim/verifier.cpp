@@ -6,11 +6,25 @@
 namespace saddlecheck {
 namespace {
 
+// The literal run assumes less, so a proof from its facts is a proof too.
+std::vector<ProvedCase> check_either_run(const Claim& claim, const Certificate& certificate) {
+  try {
+    return check_proof(claim, certificate.overrides, certificate.proof);
+  } catch (const InputError& flaw) {
+    Overrides literal = certificate.overrides;
+    literal.is_literal = true;
+    try {
+      return check_proof(claim, literal, certificate.proof);
+    } catch (const InputError&) {
+      throw flaw;
+    }
+  }
+}
+
 Verification verify_proof(const Claim& claim, const Certificate& certificate) {
   std::shared_ptr<const std::vector<ProvedCase>> cases;
   try {
-    cases =
-        std::make_shared<const std::vector<ProvedCase>>(check_proof(claim, certificate.overrides, certificate.proof));
+    cases = std::make_shared<const std::vector<ProvedCase>>(check_either_run(claim, certificate));
   } catch (const InputError& flaw) {
     return {std::nullopt, std::string("the proof fails: ") + flaw.what()};
   }

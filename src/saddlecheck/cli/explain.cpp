@@ -7,6 +7,7 @@
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"
 #include "saddlecheck/engine/sample/sample.hpp"
+#include "saddlecheck/generate/oracle_sampler.hpp"
 #include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/report/json.hpp"
 #include "saddlecheck/report/terminal.hpp"

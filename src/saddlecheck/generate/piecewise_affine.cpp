@@ -1,14 +1,11 @@
-// Builds members of the operator, game and smooth function classes in two ways: as plane rotations, which reach the
-// corners of a class exactly, and as any matrix with hinges, shifted and scaled until it just fits.
+#include "saddlecheck/generate/piecewise_affine.hpp"
+
 #include "saddlecheck/analysis/spectrum.hpp"
-#include "saddlecheck/claim/classes/spectra.hpp"
-#include "saddlecheck/claim/oracle/member.hpp"
 
 namespace saddlecheck {
 namespace {
 
 constexpr int most_hinges_drawn = 2;
-constexpr int largest_dense_dimension = 6;
 // The shift and the scale are only proposals, found in `double`; this keeps their rounding inside the class.
 constexpr double safety = 0x1p-36;
 
@@ -44,61 +41,35 @@ S rounded(double x) {
 template <class S>
 class Generator {
  public:
-  Generator(const PiecewiseAffineMembers<S>& members, Choices<S>& choices, const SamplingScale<S>& sampling_scale)
-      : of_(members.of),
-        choices_(choices),
-        sampling_scale_(sampling_scale),
-        d_(members.dimension),
-        n_(members.dimension - members.y_dimension),
+  Generator(const MemberRequest<S>& request, const JacobianLimits<S>& limits)
+      : request_(request),
+        limits_(limits),
+        choices_(request.choices),
+        d_(request.dimension),
+        n_(request.dimension - request.y_dimension),
         f_(d_),
-        most_(of_.L ? exact_below(*of_.L, inward_bits) : 4 * sampling_scale.slope / sampling_scale.length),
-        rho_(of_.rho ? exact_above(*of_.rho, inward_bits) : S(0)) {
-    if (rho_ > 0) most_ = of_.L ? min(most_, 1 / rho_) : 1 / rho_;
+        most_(limits_.L ? exact_below(*limits_.L, inward_bits) : 4 * request.scale.slope / request.scale.length),
+        rho_(limits_.rho ? exact_above(*limits_.rho, inward_bits) : S(0)) {
+    if (rho_ > 0) most_ = limits_.L ? min(most_, 1 / rho_) : 1 / rho_;
   }
 
   PiecewiseAffine<S> make() && {
-    if (of_.id == ClassId::bilinear) return bilinear();
-    if (of_.kind() == OracleKind::function || (d_ <= largest_dense_dimension && choices_.chance(0.3))) {
+    if (request_.kind == OracleKind::function || (d_ <= largest_dense_dimension && choices_.chance(0.3))) {
       fit_any();
     } else {
       rotations();
     }
     if (n_ < d_) f_.flip_from(n_);
-    f_.centre = sampling_scale_.centre(choices_, d_);
-    if (of_.kind() != OracleKind::vector_field) f_.level = sampling_scale_.level(choices_);
-    if (sampling_scale_.tilts(choices_)) f_.tilt = sampling_scale_.slope * choices_.reals(d_, -2, 2);
-    if (of_.id == ClassId::two_sided_pl && choices_.chance(0.15)) ignore(choices_.chance(0.5) ? d_ - 1 : n_ - 1);
+    f_.centre = request_.centre();
+    if (request_.kind != OracleKind::vector_field) f_.level = request_.level();
+    f_.tilt = request_.tilt();
     return std::move(f_);
   }
 
  private:
   std::optional<S> floor_at(int i) const {
-    const std::optional<S>& mu = i < n_ ? of_.mu : of_.mu_y;
+    const std::optional<S>& mu = i < n_ ? limits_.mu : limits_.mu_y;
     return mu ? std::optional(exact_above(*mu, inward_bits)) : std::nullopt;
-  }
-
-  // PL games need not have one saddle point.
-  void ignore(int i) {
-    f_.tilt[i] = 0;
-    for (int j = 0; j < d_; ++j) f_.matrix(i, j) = f_.matrix(j, i) = 0;
-    for (auto& hinge : f_.hinges) hinge.normal[i] = hinge.push[i] = 0;
-  }
-
-  PiecewiseAffine<S> bilinear() {
-    const Vector<S> values = spectra<S>(n_, *of_.bound, *of_.L).generate(choices_);
-    const bool turns = n_ > 1 && n_ <= largest_dense_dimension && choices_.chance(0.25);
-    const Matrix<S> a =
-        turns ? with_singular_values<S>(n_, n_, values).generate(choices_).matrix : Matrix<S>::diagonal(values);
-    const int orientation = choices_.chance(0.25) ? -1 : 1;
-    for (int i = 0; i < n_; ++i) {
-      for (int j = 0; j < n_; ++j) f_.matrix(i, n_ + j) = f_.matrix(n_ + j, i) = orientation * a(i, j);
-    }
-    // The centre is the saddle point that is given out, and any point of the kernel is one.
-    const Vector<S> centre = sampling_scale_.centre(choices_, d_);
-    for (int i = 0; i < d_; ++i) {
-      if (is_exact_zero(sqnorm(f_.matrix.row(i)))) f_.centre[i] = centre[i];
-    }
-    return std::move(f_);
   }
 
   // The block [[a, b], [-b, a]] on the coordinates i and j, whose eigenvalue a + bi has any modulus and angle allowed.
@@ -106,9 +77,9 @@ class Generator {
     const std::optional<S> floor = floor_at(i) && floor_at(j) ? max(*floor_at(i), *floor_at(j)) : floor_at(j);
     const S modulus = most_ + choices_.real(0, 1) * (floor.value_or(0) - most_);
     // Rounding b down would leave a comonotone class, were a on its very edge.
-    const S least = floor      ? *floor
-                    : !of_.rho ? -modulus
-                               : max(rho_ * square(modulus) * (rho_ < 0 ? convert<S>(1 - safety) : S(1)), -modulus);
+    const S least = floor          ? *floor
+                    : !limits_.rho ? -modulus
+                                   : max(rho_ * square(modulus) * (rho_ < 0 ? convert<S>(1 - safety) : S(1)), -modulus);
     const S a = least + choices_.real(0, 1) * (modulus - least);
     const S b = exact_below(sqrt(max(square(modulus) - square(a), 0)), inward_bits) * (choices_.chance(0.25) ? -1 : 1);
     f_.matrix(i, i) = f_.matrix(j, j) = a;
@@ -122,19 +93,19 @@ class Generator {
     for (int k = 0; k < pairs; ++k) rotate(is_game ? k : 2 * k, is_game ? n_ + k : 2 * k + 1);
     for (int i = 0; i < d_; ++i) {
       if (is_game ? (i < n_ ? i : i - n_) < pairs : i < 2 * pairs) continue;
-      const S least = floor_at(i).value_or(of_.rho ? S(0) : -most_);
+      const S least = floor_at(i).value_or(limits_.rho ? S(0) : -most_);
       f_.matrix(i, i) = most_ + choices_.real(0, 1) * (least - most_);
     }
   }
 
   void draw_any_shape() {
-    const bool is_gradient = of_.kind() != OracleKind::vector_field;
-    f_.hinges.resize(of_.id == ClassId::quadratic ? 0 : choices_.size(0, most_hinges_drawn));
+    const bool is_gradient = request_.kind != OracleKind::vector_field;
+    f_.hinges.resize(limits_.has_hinges ? choices_.size(0, most_hinges_drawn) : 0);
     f_.matrix = choices_.matrix(d_, d_, -1, 1);
     if (is_gradient) f_.matrix = f_.matrix + f_.matrix.transposed();
     for (auto& [normal, offset, push] : f_.hinges) {
       normal = choices_.reals(d_, -1, 1);
-      offset = sampling_scale_.length * choices_.real(0, 2);
+      offset = request_.scale.length * choices_.real(0, 2);
       push = is_gradient ? choices_.real(-4, 4) * normal : choices_.reals(d_, -2, 2);
     }
     if (n_ < d_) f_.flip_from(n_);
@@ -142,8 +113,8 @@ class Generator {
 
   // How much of the class's limit a Jacobian uses.
   double size(const Matrix<double>& j) const {
-    if (of_.kind() == OracleKind::function) return eigenvalue_range(j).greatest;
-    if (of_.id != ClassId::two_sided_pl) return spectral_norm(j);
+    if (request_.kind == OracleKind::function) return eigenvalue_range(j).greatest;
+    if (!limits_.limits_each_block) return spectral_norm(j);
     const int m = d_ - n_;
     return std::max({spectral_norm(j.block(0, 0, n_, n_)), spectral_norm(j.block(0, n_, n_, m)),
                      spectral_norm(j.block(n_, n_, m, m))});
@@ -188,7 +159,7 @@ class Generator {
     Vector<S> floor(d_);
     Vector<S> shift(d_);
     for (const auto& [first, count] : {std::pair(0, n_), std::pair(n_, d_ - n_)}) {
-      if (count == 0 || rho_ > 0 || (!floor_at(first) && !of_.rho)) continue;
+      if (count == 0 || rho_ > 0 || (!floor_at(first) && !limits_.rho)) continue;
       double least = std::numeric_limits<double>::infinity();
       for (const Matrix<double>& j : jacobians)
         least = std::min(least, eigenvalue_range(j.block(first, first, count, count)).least);
@@ -204,9 +175,9 @@ class Generator {
     for (auto& hinge : f_.hinges) hinge.push = scale * hinge.push;
   }
 
-  const OracleClass<S>& of_;
+  const MemberRequest<S>& request_;
+  const JacobianLimits<S>& limits_;
   Choices<S>& choices_;
-  const SamplingScale<S>& sampling_scale_;
   int d_;
   int n_;                 // the coordinates that minimise
   PiecewiseAffine<S> f_;  // as a vector field, until it is finished
@@ -217,13 +188,11 @@ class Generator {
 }  // namespace
 
 template <class S>
-PiecewiseAffine<S> PiecewiseAffineMembers<S>::generate(Choices<S>& choices,
-                                                       const SamplingScale<S>& sampling_scale) const {
-  return Generator<S>(*this, choices, sampling_scale).make();
+PiecewiseAffine<S> piecewise_affine(const MemberRequest<S>& request, const JacobianLimits<S>& limits) {
+  return Generator<S>(request, limits).make();
 }
 
-#define INSTANTIATE(S) \
-  template PiecewiseAffine<S> PiecewiseAffineMembers<S>::generate(Choices<S>&, const SamplingScale<S>&) const;
+#define INSTANTIATE(S) template PiecewiseAffine<S> piecewise_affine(const MemberRequest<S>&, const JacobianLimits<S>&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace saddlecheck

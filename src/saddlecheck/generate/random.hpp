@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "saddlecheck/claim/choices.hpp"
+#include "saddlecheck/generate/sampling_source.hpp"
 
 namespace saddlecheck {
 
@@ -47,7 +47,7 @@ Swarm swarm_of(std::uint64_t seed, std::int64_t block);
 
 double random_value(const Range& range, const Swarm& swarm, Random& random);
 
-class RandomChoices final : public ChoiceSource {
+class RandomChoices final : public SamplingSource {
  public:
   RandomChoices(const Swarm& swarm, int member);
   // The case of this index in a seed's sequence.

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "saddlecheck/generate/oracle_sampler.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/language/compile/compile.hpp"
 #include "saddlecheck/language/formal_world.hpp"

@@ -293,7 +293,7 @@ class FormalWorld final : public World<Real> {
   const Program& program_;
   const Overrides& overrides_;
   const std::vector<Span>& spans_;
-  FormalCase case_;
+  FormalCase case_{overrides_.is_literal};
   FormalValues values_{case_};
   std::map<std::string, int> passes_;
   const Instruction* in_ = nullptr;

@@ -2,6 +2,10 @@
 
 #include <array>
 
+#include "saddlecheck/claim/oracle/steps/best_response.hpp"
+#include "saddlecheck/claim/oracle/steps/minimizer.hpp"
+#include "saddlecheck/claim/oracle/steps/prox.hpp"
+#include "saddlecheck/claim/oracle/steps/saddle_point.hpp"
 #include "saddlecheck/language/arithmetic.hpp"
 #include "saddlecheck/language/data_classes.hpp"
 #include "saddlecheck/language/dimensions.hpp"
@@ -186,36 +190,35 @@ class NumericWorld final : public World<S> {
                                             : total.segment(n, first.y_dimension));
   }
 
+  // The set in this register, which may be absent.
+  Oracle<S>* set_of_size(int place, int dimension) const {
+    if (place == no_register) return nullptr;
+    if (set_in(place).dimension != dimension) throw ShapeError("the set and the points differ in dimension");
+    return &set_in(place);
+  }
+
   void solve(const Instruction& in) {
-    Sum<S> terms = sum_in(in.a, in.op != Op::prox && in.op != Op::solve);
-    const int d = terms[0].oracle->dimension;
-    const int m = terms[0].oracle->y_dimension;
-    Inclusion<S> problem{std::move(terms), Vector<S>(d), in.op == Op::argmax_y ? d - m : 0,
-                         in.op == Op::argmax_y   ? m
-                         : in.op == Op::argmin_x ? d - m
-                                                 : d};
-    const auto within = [&](int place, int first, int count) {
-      if (place == no_register) return;
-      if (set_in(place).dimension != count) throw ShapeError("the set and the points differ in dimension");
-      problem.constraints.push_back({&set_in(place), first});
-    };
+    using A = Numeric<S>;
+    Sum<S> f = sum_in(in.a, in.op != Op::prox && in.op != Op::solve);
+    const int m = f[0].oracle->y_dimension;
+    const int n = f[0].oracle->dimension - m;
+    Value<S>& to = r_[in.to];
     if (in.op == Op::prox) {
-      problem.anchor = vector_in(r_[in.b], d);
-      if (number(in.c) < 0) throw Undefined("a proximal step of negative length");
-      if (number(in.c) == 0) return r_[in.to].set(problem.anchor);
-      problem.stiffness = 1 / number(in.c);
-    } else if (in.op == Op::solve || in.op == Op::saddle_point) {
-      within(in.b, 0, d - m);
-      within(in.c, d - m, m);
+      to.set(oracles_.take(steps::prox<A>(std::move(f), vector_in(r_[in.b], n), number(in.c))));
+    } else if (in.op == Op::solve) {
+      to.set(oracles_.take(steps::minimizer<A>(std::move(f), set_of_size(in.b, n))));
+    } else if (in.op == Op::argmin_x) {
+      to.set(
+          oracles_.take(steps::argmin_x<A>(std::move(f), vector_in(r_[in.b], m), set_of_size(in.c, n))).segment(0, n));
+    } else if (in.op == Op::argmax_y) {
+      to.set(
+          oracles_.take(steps::argmax_y<A>(std::move(f), vector_in(r_[in.b], n), set_of_size(in.c, m))).segment(n, m));
     } else {
-      problem.anchor = in.op == Op::argmax_y ? concatenate(vector_in(r_[in.b], d - m), Vector<S>(m))
-                                             : concatenate(Vector<S>(d - m), vector_in(r_[in.b], m));
-      within(in.c, problem.first, problem.count);
+      const Vector<S> z =
+          oracles_.take(steps::saddle_point<A>(std::move(f), set_of_size(in.b, n), set_of_size(in.c, m)));
+      to.shape = Shape::list;
+      to.items = {z.segment(0, n), z.segment(n, m)};
     }
-    const Vector<S> z = oracles_.solve(problem);
-    if (in.op != Op::saddle_point) return r_[in.to].set(z.segment(problem.first, problem.count));
-    r_[in.to].shape = Shape::list;
-    r_[in.to].items = {z.segment(0, d - m), z.segment(d - m, m)};
   }
 
   void compare(const Instruction& in, const Program::Comparison& comparison) {

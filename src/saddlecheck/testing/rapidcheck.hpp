@@ -13,12 +13,13 @@
 #include <ostream>
 
 #include "saddlecheck/claim/case.hpp"
+#include "saddlecheck/generate/sampling_source.hpp"
 #include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck {
 
 // The choices that one call of a generator made.
-class ChoiceScript final : public ChoiceSource {
+class ChoiceScript final : public SamplingSource {
  public:
   struct Choice {
     Range range;

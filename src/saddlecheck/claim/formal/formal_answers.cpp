@@ -3,27 +3,31 @@
 #include <cmath>
 
 #include "saddlecheck/claim/formal/formal_case.hpp"
+#include "saddlecheck/claim/oracle/steps/argmin_linear.hpp"
+#include "saddlecheck/claim/oracle/steps/best_response.hpp"
+#include "saddlecheck/claim/oracle/steps/minimizer.hpp"
+#include "saddlecheck/claim/oracle/steps/project.hpp"
+#include "saddlecheck/claim/oracle/steps/prox.hpp"
+#include "saddlecheck/claim/oracle/steps/saddle_point.hpp"
 
 namespace saddlecheck {
 namespace {
 
 constexpr std::size_t most_compared = 3;
 
-bool is_same(const OracleSum& a, const OracleSum& b) {
-  return std::ranges::equal(a, b, [](const OracleTerm& s, const OracleTerm& t) {
-    return s.oracle == t.oracle && s.weight.is_same(t.weight);
-  });
+bool is_same_player(const FormalCase::Player& a, const FormalCase::Player& b) {
+  return a.set == b.set && a.held.has_value() == b.held.has_value() &&
+         (!a.held || a.held->point.is_same(b.held->point));
 }
 
-bool is_same(const FormalCase::Player& a, const FormalCase::Player& b) {
-  return a.set == b.set && a.fixed.has_value() == b.fixed.has_value() &&
-         (!a.fixed || a.fixed->point.is_same(b.fixed->point));
-}
+// The gradient or operator is single-valued.
+bool is_smooth(const FormalClass& of) { return of.L || (of.rho && *of.rho > 0); }
 
 // A lower bound on <dF, dx> / |dx|^2 for the term.
 Coefficient modulus_of(const OracleTerm& term) {
   const FormalClass& of = term.oracle->of;
   if (term.weight > 0) return term.weight * (of.mu ? *of.mu : of.L ? -*of.L : 0);
+  if (!(term.weight < 0)) return 0;
   if (!of.L) throw OutOfReach("a term that is not smooth needs a positive weight");
   return term.weight * *of.L;
 }
@@ -31,8 +35,14 @@ Coefficient modulus_of(const OracleTerm& term) {
 // The middle of the range of curvatures. Measured from it, the leaves shrink as fast as a linearly convergent method.
 Coefficient central_curvature(const FormalClass& of) {
   if (of.kind() == OracleKind::game || !of.mu || !of.L || !of.mu->is_constant() || !of.L->is_constant()) return 0;
-  if (of.kind() == OracleKind::function) return *of.mu > 0 || !(*of.mu < *of.L) ? (*of.mu + *of.L) / 2 : 0;
+  if (of.kind() == OracleKind::function) return *of.mu > 0 ? (*of.mu + *of.L) / 2 : 0;
   return of.mu->is_exact() && of.L->is_exact() && 2 * *of.mu > *of.L ? *of.mu : 0;
+}
+
+// Of a gradient, where points are a unit apart.
+double typical_slope(const FormalClass& of) {
+  if (of.L || of.G) return (of.L ? of.L : of.G)->typical();
+  return of.rho ? 1 / of.rho->typical() : of.mu.value_or(1).typical();
 }
 
 }  // namespace
@@ -43,15 +53,18 @@ std::shared_ptr<FormalOracle> FormalCase::draw_oracle(const std::string& name, F
   if (!of.is_interpolable()) note_relaxed();
   FormalOracle& oracle = *oracles_.emplace_back(
       std::make_shared<FormalOracle>(FormalOracle{unique(name), std::move(of), space, second_space}));
-  if (oracle.of.kind() == OracleKind::set) note_length(oracle.of.bound->typical());
-  if (oracle.of.id == ClassId::bilinear) append(oracle, row_at(oracle, {}, {}, true));
+  if (oracle.of.diameter) note_length(oracle.of.diameter->typical());
+  if (oracle.of.signature().is_bilinear) append(oracle, row_at(oracle, {}, {}, true));
   // The PL inequality speaks of the least value, which is attained.
-  if (oracle.of.id == ClassId::smooth_pl && *oracle.of.bound > 0)
+  if (oracle.of.kind() == OracleKind::function && oracle.of.pl && *oracle.of.pl > 0)
     solve(oracle.name + "_least", {{1, &oracle}}, nullptr);
   return oracles_.back();
 }
 
 std::shared_ptr<FormalOracle> FormalCase::ball(const Coefficient& radius, int space) {
+  for (const std::shared_ptr<FormalOracle>& known : oracles_) {
+    if (!is_literal_ && known->radius && known->space == space && known->radius->is_same(radius)) return known;
+  }
   const std::vector<Coefficient> diameter{2 * radius};
   std::shared_ptr<FormalOracle> set = draw_oracle("ball", FormalClass(ClassId::convex_set, diameter), space);
   set->radius = radius;
@@ -76,36 +89,40 @@ FormalCase::Row FormalCase::row_at(const FormalOracle& oracle, const Query& x, c
   return row;
 }
 
+// Its gradient is mu x plus a constant, and an answer has shown which.
+bool FormalCase::is_affine(const FormalOracle& oracle) const {
+  const FormalClass& of = oracle.of;
+  if (oracle.rows.empty() || of.kind() == OracleKind::game || !of.mu || !of.L) return false;
+  if (is_literal_ && (!of.mu->is_constant() || of.mu->is_zero())) return false;
+  return of.mu->is_same(*of.L) || of.has_constant_curvature();
+}
+
 FormalPoint FormalCase::new_gradient(const FormalOracle& oracle, const Row& row, bool in_y) {
   const FormalClass& of = oracle.of;
   const std::string name = in_y ? "grad_y" + row.gradient.substr(row.gradient.find('(')) : row.gradient;
-  if (of.id == ClassId::bilinear) {
+  if (of.signature().is_bilinear) {
     for (const Row& known : oracle.rows) {
       if (in_y ? known.actual.x.is_same(row.actual.x) : known.actual.y.is_same(row.actual.y)) {
         return in_y ? known.actual.gy : known.actual.g;
       }
     }
   }
-  const bool is_bounded = of.id == ClassId::lipschitz_convex;
-  double length = of.L         ? of.L->typical()
-                  : is_bounded ? of.bound->typical()
-                  : of.rho     ? 1 / of.rho->typical()
-                               : of.mu->typical();
+  double length = typical_slope(of);
   FormalPoint from;
   if (!oracle.rows.empty()) {
     const FormalObservation& first = oracle.rows.front().actual;
     from = in_y ? first.gy : first.g;
+    if (is_affine(oracle)) return from + *of.mu * (row.actual.x - first.x);
     if (const Coefficient centre = central_curvature(of); !centre.is_zero()) {
       const FormalPoint step = row.actual.x - first.x;
       from = from + centre * step;
-      if (!(centre < *of.L)) return from;
       double distance = 0;
       for (const Combination::Term& term : step.terms())
         distance += std::abs(term.factor.typical()) * program_.lengths[term.index];
       length = (length - centre.typical()) * std::min(distance, 1.0);
     }
   }
-  return new_leaf(name, from, std::abs(length), !is_bounded);
+  return new_leaf(name, from, std::abs(length), !of.G);
 }
 
 // The row comes with its points and gradients, and gets its value.
@@ -115,9 +132,10 @@ const FormalCase::Row& FormalCase::append(FormalOracle& oracle, Row row) {
   }
   FormalObservation& actual = row.actual;
   const OracleKind kind = oracle.of.kind();
-  if (oracle.of.id == ClassId::bilinear) actual.f = dot(actual.x, actual.g);
+  const bool is_bilinear = oracle.of.signature().is_bilinear;
+  if (is_bilinear) actual.f = dot(actual.x, actual.g);
   row.tilted = actual;
-  if (!is_tilt_invariant(oracle.of)) return oracle.rows.emplace_back(std::move(row));
+  if (kind == OracleKind::set || is_bilinear) return oracle.rows.emplace_back(std::move(row));
 
   const FormalObservation& first = oracle.rows.empty() ? actual : oracle.rows.front().actual;
   row.tilted.g = actual.g - first.g;
@@ -164,82 +182,98 @@ void FormalCase::add_member(FormalOracle& set, const FormalPoint& x, FormalPoint
   append(set, std::move(row));
 }
 
-// One of the vectors in the optimality condition follows from the others: the normal, or else a subgradient.
-FormalPoint FormalCase::stationary(const std::string& name, const Question& question) {
-  const auto& [sum, set, stiffness, pull] = question;
-  for (const auto& [known, answer] : solved_) {
-    if (is_same(known.sum, sum) && known.set == set && known.stiffness.is_same(stiffness) && known.pull.is_same(pull))
-      return answer;
+bool FormalCase::is_same(const FormalStep& a, const FormalStep& b) const {
+  const auto same_term = [](const OracleTerm& s, const OracleTerm& t) {
+    return s.oracle == t.oracle && s.weight.is_same(t.weight);
+  };
+  if (a.name != b.name || !is_same_player(a.x, b.x) || !is_same_player(a.y, b.y)) return false;
+  if (a.pull && !(a.pull->stiffness.is_same(b.pull->stiffness) && a.pull->anchor.is_same(b.pull->anchor))) return false;
+  if (a.linear && !a.linear->is_same(*b.linear)) return false;
+  return is_literal_ ? std::ranges::equal(a.terms, b.terms, same_term)
+                     : std::ranges::is_permutation(a.terms, b.terms, same_term);
+}
+
+// Questions that are not known to be the same get answers that have nothing to do with each other.
+FormalCase::Solution FormalCase::take(const std::string& name, FormalStep step) {
+  const bool had_terms = !step.terms.empty();
+  std::erase_if(step.terms, [](const OracleTerm& term) { return !(term.weight > 0 || term.weight < 0); });
+  if (step.terms.empty() && step.pull && step.x.set == nullptr) return {step.balanced_by({}), {}};
+  if (step.terms.empty() && had_terms) throw OutOfReach("this sum is zero");
+  for (const auto& [known, solution] : solved_) {
+    if (is_same(known, step)) return solution;
   }
-  const int space = set != nullptr ? set->space : sum.front().oracle->space;
-  const bool is_solution = !sum.empty() && stiffness.is_zero();
-  const Query x{new_point(name, space)};
-  if (is_solution) base_of_space_[space] = x.point;
+  const bool is_game = had_terms && step.terms.front().oracle->of.kind() == OracleKind::game;
+  Solution solution = is_game ? equilibrium(name, step) : Solution{stationary(name, step), {}};
+  if (!(is_literal_ && is_game && !step.terms.front().weight.is_same(1)))
+    solved_.emplace_back(std::move(step), solution);
+  return solution;
+}
+
+// If every term is affine, the step's condition is an equation for its point.
+std::optional<FormalPoint> FormalCase::affine_solution(const FormalStep& step) const {
+  const auto affine = [&](const OracleTerm& term) { return is_affine(*term.oracle); };
+  if (is_literal_ || step.x.set != nullptr || !std::ranges::all_of(step.terms, affine)) return std::nullopt;
+  Coefficient curvature = step.pull ? step.pull->stiffness : 0;
+  FormalPoint at_origin = step.with_own_field({}, {});
+  for (const auto& [weight, oracle] : step.terms) {
+    const FormalObservation& first = oracle->rows.front().actual;
+    curvature += weight * *oracle->of.mu;
+    at_origin = at_origin + weight * (first.g - *oracle->of.mu * first.x);
+  }
+  return curvature > 0 ? std::optional(-1 / curvature * at_origin) : std::nullopt;
+}
+
+// One of the vectors in the step's condition follows from the others: the normal, or else a subgradient.
+FormalPoint FormalCase::stationary(const std::string& name, const FormalStep& step) {
+  FormalOracle* const set = step.x.set;
+  const int space = set != nullptr ? set->space : step.terms.front().oracle->space;
+  const bool is_solution = !step.terms.empty() && !step.pull;
+  const std::optional<FormalPoint> known = affine_solution(step);
+  const Query x = known ? Query{*known, name} : Query{new_point(name, space)};
+  if (is_solution && !known) base_of_space_[space] = x.point;
   const OracleTerm* derived = nullptr;
-  for (const OracleTerm& term : sum) {
-    if (!term.weight.is_never_zero()) throw OutOfReach("a term's weight may be 0");
-    const bool is_convex = !(modulus_of(term) < 0);
-    if (!is_convex && (sum.size() > 1 || set != nullptr || !is_solution)) note_relaxed();
-    if (set == nullptr && (derived == nullptr || is_smooth(derived->oracle->of))) derived = &term;
+  for (const OracleTerm& term : step.terms) {
+    const bool is_convex = modulus_of(term).is_never_negative();
+    if (!is_convex && (step.terms.size() > 1 || set != nullptr || !is_solution)) note_relaxed();
+    const bool is_free = is_literal_ || !is_affine(*term.oracle);
+    if (set == nullptr && (derived == nullptr || (is_free && is_smooth(derived->oracle->of)))) derived = &term;
   }
-  FormalPoint rest = pull - stiffness * x.point;
+  FormalPoint rest = -step.with_own_field({}, x.point);
   const auto add_row = [&](const OracleTerm& term) {
     Row row = row_at(*term.oracle, x, {}, is_smooth(term.oracle->of));
     row.actual.g = &term == derived ? 1 / term.weight * rest : new_gradient(*term.oracle, row, false);
     row.is_anchor = is_solution;
-    row.is_least = is_solution && question.sum.size() == 1 && question.set == nullptr && term.weight > 0;
+    row.is_least = step.optimises_alone(step.x);
     rest = rest - term.weight * append(*term.oracle, std::move(row)).actual.g;
   };
-  for (const OracleTerm& term : sum) {
+  for (const OracleTerm& term : step.terms) {
     if (&term != derived) add_row(term);
   }
   if (derived != nullptr) add_row(*derived);
   if (set != nullptr) add_member(*set, x.point, rest);
-  solved_.emplace_back(question, x.point);
   return x.point;
 }
 
-FormalPoint FormalCase::solve(const std::string& name, const OracleSum& sum, FormalOracle* set) {
-  return stationary(name, {sum, set, 0, {}});
-}
-
-FormalPoint FormalCase::prox(const std::string& name, const OracleSum& sum, const FormalPoint& x,
-                             const Coefficient& step) {
-  if (!(step > 0)) throw OutOfReach("the step is not positive");
-  Coefficient modulus = 1 / step;
-  for (const OracleTerm& term : sum) modulus += modulus_of(term);
-  if (!(modulus > 0)) throw OutOfReach("with so long a step the answer may not exist");
-  return stationary(name, {sum, nullptr, 1 / step, 1 / step * x});
-}
-
-FormalPoint FormalCase::project(const std::string& name, FormalOracle& set, const FormalPoint& x) {
-  return stationary(name, {{}, &set, 1, x});
-}
-
-FormalPoint FormalCase::argmin_linear(const std::string& name, FormalOracle& set, const FormalPoint& direction) {
-  return stationary(name, {{}, &set, 0, -direction});
-}
-
-std::pair<FormalPoint, FormalPoint> FormalCase::play(const std::string& name, const OracleSum& game, const Player& x,
-                                                     const Player& y) {
-  if (game.size() != 1 || !(game.front().weight > 0)) throw OutOfReach("only a single game can be solved");
-  FormalOracle& oracle = *game.front().oracle;
+// A player with no set has the gradient 0, and one with a set has a normal that follows from the gradient.
+FormalCase::Solution FormalCase::equilibrium(const std::string& name, const FormalStep& step) {
+  if (step.terms.size() != 1 || !(step.terms.front().weight > 0)) throw OutOfReach("only a single game can be solved");
+  if (step.pull || step.linear) throw OutOfReach("a game cannot be solved with other terms");
+  FormalOracle& oracle = *step.terms.front().oracle;
   const FormalClass& of = oracle.of;
-  for (const Match& known : played_) {
-    if (known.game == &oracle && is_same(known.x, x) && is_same(known.y, y) && game.front().weight.is_same(1))
-      return known.answer;
-  }
-  const bool is_saddle = !x.fixed && !y.fixed;
-  const std::optional<Coefficient>& modulus = x.fixed ? of.mu_y : of.mu;
-  if (!is_saddle && (x.fixed ? y : x).set == nullptr && !(modulus && *modulus > 0)) {
+  const Player& x = step.x;
+  const Player& y = step.y;
+  const bool is_saddle = !x.held && !y.held;
+  const auto is_positive = [](const std::optional<Coefficient>& bound) { return bound && *bound > 0; };
+  const bool is_unbound = x.set == nullptr && y.set == nullptr;
+  if (!is_saddle && is_unbound && !is_positive(x.held ? of.pl_y : of.pl) && !is_positive(x.held ? of.mu_y : of.mu)) {
     throw OutOfReach("the best response may not exist");
   }
-  if (is_saddle && of.id == ClassId::bilinear && x.set == nullptr && y.set == nullptr && *of.bound > 0) return {};
-  const Query first = x.fixed ? *x.fixed : Query{new_point(is_saddle ? name + "_x" : name, oracle.space)};
-  const Query second = y.fixed ? *y.fixed : Query{new_point(is_saddle ? name + "_y" : name, oracle.second_space)};
+  if (is_saddle && is_unbound && is_positive(of.growth)) return {};
+  const Query first = x.held ? *x.held : Query{new_point(is_saddle ? name + "_x" : name, oracle.space)};
+  const Query second = y.held ? *y.held : Query{new_point(is_saddle ? name + "_y" : name, oracle.second_space)};
   Row row = row_at(oracle, first, second, true);
-  row.is_least = !x.fixed && x.set == nullptr;
-  row.is_greatest = !y.fixed && y.set == nullptr;
+  row.is_least = step.optimises_alone(x);
+  row.is_greatest = step.optimises_alone(y);
   if (!row.is_least) row.actual.g = new_gradient(oracle, row, false);
   if (!row.is_greatest) row.actual.gy = new_gradient(oracle, row, true);
   if (x.set != nullptr) add_member(*x.set, first.point, -row.actual.g);
@@ -251,8 +285,36 @@ std::pair<FormalPoint, FormalPoint> FormalCase::play(const std::string& name, co
     answer(oracle, first, {known.answer.second});
     answer(oracle, {known.answer.first}, second);
   }
-  if (game.front().weight.is_same(1)) played_.push_back({&oracle, x, y, {first.point, second.point}});
+  if (!is_literal_ || step.terms.front().weight.is_same(1)) played_.push_back({&oracle, {first.point, second.point}});
   return {first.point, second.point};
+}
+
+FormalPoint FormalCase::solve(const std::string& name, const OracleSum& sum, FormalOracle* set) {
+  return take(name, steps::minimizer<Formal>(sum, set)).first;
+}
+
+FormalPoint FormalCase::prox(const std::string& name, const OracleSum& sum, const FormalPoint& x,
+                             const Coefficient& step) {
+  FormalStep question = steps::prox<Formal>(sum, x, step);
+  Coefficient modulus = question.pull->stiffness;
+  for (const OracleTerm& term : question.terms) modulus += modulus_of(term);
+  if (!(modulus > 0)) throw OutOfReach("with so long a step the answer may not exist");
+  return take(name, std::move(question)).first;
+}
+
+FormalPoint FormalCase::project(const std::string& name, FormalOracle& set, const FormalPoint& x) {
+  return take(name, steps::project<Formal>(set, x)).first;
+}
+
+FormalPoint FormalCase::argmin_linear(const std::string& name, FormalOracle& set, const FormalPoint& direction) {
+  return take(name, steps::argmin_linear<Formal>(set, direction)).first;
+}
+
+std::pair<FormalPoint, FormalPoint> FormalCase::play(const std::string& name, const OracleSum& game, const Player& x,
+                                                     const Player& y) {
+  if (x.held) return take(name, steps::argmax_y<Formal>(game, *x.held, y.set));
+  if (y.held) return take(name, steps::argmin_x<Formal>(game, *y.held, x.set));
+  return take(name, steps::saddle_point<Formal>(game, x.set, y.set));
 }
 
 }  // namespace saddlecheck

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "saddlecheck/claim/formal/formal_oracle.hpp"
+#include "saddlecheck/claim/oracle/step.hpp"
 
 namespace saddlecheck {
 
@@ -27,8 +28,21 @@ struct Query {
   std::string hint = "p";
 };
 
+// The algebra in which steps are taken with formal points.
+struct Formal {
+  using Number = Coefficient;
+  using Point = FormalPoint;
+  using HeldPoint = Query;
+  using Oracle = FormalOracle;
+  using Sum = OracleSum;
+};
+using FormalStep = OracleStep<Formal>;
+
 class FormalCase {
  public:
+  // See `Overrides::is_literal`.
+  explicit FormalCase(bool is_literal = false) : is_literal_(is_literal) {}
+
   std::shared_ptr<FormalOracle> draw_oracle(const std::string& name, FormalClass of, int space, int second_space = 0);
   std::shared_ptr<FormalOracle> ball(const Coefficient& radius, int space);
   FormalPoint draw_point(const std::string& name, int space, FormalOracle* set = nullptr);
@@ -42,11 +56,7 @@ class FormalCase {
   FormalPoint project(const std::string& name, FormalOracle& set, const FormalPoint& x);
   FormalPoint argmin_linear(const std::string& name, FormalOracle& set, const FormalPoint& direction);
 
-  // A player is either fixed at a point, or optimal within a set that may be absent.
-  struct Player {
-    std::optional<Query> fixed = {};
-    FormalOracle* set = nullptr;
-  };
+  using Player = StepPlayer<Formal>;
   // A saddle point or a best response, as its x and y.
   std::pair<FormalPoint, FormalPoint> play(const std::string& name, const OracleSum& game, const Player& x,
                                            const Player& y);
@@ -65,17 +75,10 @@ class FormalCase {
 
  private:
   using Row = FormalOracle::Row;
-  // Finds x with sum(x) + (a normal of the set at x) + stiffness * x = pull.
-  struct Question {
-    OracleSum sum;
-    FormalOracle* set;
-    Coefficient stiffness;
-    FormalPoint pull;
-  };
+  using Solution = std::pair<FormalPoint, FormalPoint>;  // x, and a game's y
   struct Match {
     const FormalOracle* game;
-    Player x, y;
-    std::pair<FormalPoint, FormalPoint> answer;
+    Solution answer;
   };
   struct Extreme {
     bool is_max;
@@ -93,13 +96,19 @@ class FormalCase {
   const Row& append(FormalOracle& oracle, Row row);
   const Row& answer(FormalOracle& oracle, const Query& x, const Query& y);
   void add_member(FormalOracle& set, const FormalPoint& x, FormalPoint normal);
-  FormalPoint stationary(const std::string& name, const Question& question);
+  bool is_affine(const FormalOracle& oracle) const;
+  bool is_same(const FormalStep& a, const FormalStep& b) const;
+  Solution take(const std::string& name, FormalStep step);
+  std::optional<FormalPoint> affine_solution(const FormalStep& step) const;
+  FormalPoint stationary(const std::string& name, const FormalStep& step);
+  Solution equilibrium(const std::string& name, const FormalStep& step);
   const Extreme* opposed_extreme(const FormalNumber& slack, int& index) const;
 
+  bool is_literal_;
   FormalProgram program_;
   std::vector<std::shared_ptr<FormalOracle>> oracles_;
   std::map<int, FormalPoint> base_of_space_;
-  std::vector<std::pair<Question, FormalPoint>> solved_;
+  std::vector<std::pair<FormalStep, Solution>> solved_;
   std::vector<Match> played_;
   std::map<int, Extreme> extremes_;  // by their values' indices
   std::map<std::string, int> uses_;

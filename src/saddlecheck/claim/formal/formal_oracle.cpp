@@ -1,6 +1,8 @@
 #include "saddlecheck/claim/formal/formal_oracle.hpp"
 
 #include "saddlecheck/claim/formal/phrase.hpp"
+#include "saddlecheck/claim/oracle/registry.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -8,27 +10,30 @@ namespace {
 using Row = FormalOracle::Row;
 
 // The laws of rows i and j, or of one row if they are equal. view(row, tilted) gives a row in some algebra.
-template <class View, class Holds, class Vanishes>
-void laws_of(const FormalOracle& oracle, int i, int j, View view, Holds holds, Vanishes vanishes) {
-  const FormalClass& of = oracle.of;
+template <class View, class Laws>
+void laws_of(const FormalOracle& oracle, int i, int j, View view, const Laws& laws) {
   const Row& a = oracle.rows[i];
   const Row& b = oracle.rows[j];
+  const auto& first = view(a, false);
   if (i == j) {
-    const auto& alone = view(a, false);
-    single_inequalities(of, alone, holds);
-    if (oracle.radius) holds("radius", square(*oracle.radius) - sqnorm(alone.x));
-    if (of.id == ClassId::bilinear) vanishes("transpose", dot(alone.x, alone.g) - dot(alone.gy, alone.y));
+    with_definition(oracle.of, [&](const auto& definition) { definition.laws_of_one(first, laws); });
+    if (oracle.radius) laws.holds("radius", square(*oracle.radius) - sqnorm(first.x));
     return;
   }
-  pair_laws(of, view(a, true), view(b, true), i > j, holds, vanishes);
-  if (of.kind() == OracleKind::function && b.is_least && of.L && *of.mu < 0 && *of.L > 0) {
-    minimum_laws(of, view(a, false), view(b, false).f, holds);
-  }
-  if (of.kind() != OracleKind::game) return;
-  const bool across = a.actual.x.is_same(b.actual.x);
-  if (!across && !a.actual.y.is_same(b.actual.y)) return;
-  const bool tilted = of.id != ClassId::two_sided_pl;
-  slice_laws(of, view(a, tilted), view(b, tilted), across, across ? b.is_greatest : b.is_least, holds);
+  const auto& second = view(b, false);
+  const auto& first_tilted = view(a, true);
+  const auto& second_tilted = view(b, true);
+  const bool is_game = oracle.of.kind() == OracleKind::game;
+  const AnswerPair<std::decay_t<decltype(first)>> pair{first,
+                                                       second,
+                                                       first_tilted,
+                                                       second_tilted,
+                                                       i > j,
+                                                       b.is_least,
+                                                       b.is_greatest,
+                                                       is_game && a.actual.x.is_same(b.actual.x),
+                                                       is_game && a.actual.y.is_same(b.actual.y)};
+  with_definition(oracle.of, [&](const auto& definition) { definition.laws_of_two(pair, laws); });
 }
 
 std::string place_of(const Row& row) {
@@ -52,11 +57,13 @@ std::string statement_of(const FormalOracle& oracle, int i, int j, std::string_v
       if (name == rule) statement = to_string(slack) + ending;
     };
   };
-  laws_of(oracle, i, j, view, keep(" >= 0"), keep(" == 0"));
+  laws_of(oracle, i, j, view, LawReceiver{keep(" >= 0"), keep(" == 0")});
   return statement;
 }
 
 }  // namespace
+
+std::string LawInstance::name() const { return oracle + ": " + law + " (" + join(rows, "; ") + ")"; }
 
 void add_facts(const std::shared_ptr<const FormalOracle>& oracle, std::vector<Fact>& facts) {
   const std::vector<Row>& rows = oracle->rows;
@@ -74,12 +81,17 @@ void add_facts(const std::shared_ptr<const FormalOracle>& oracle, std::vector<Fa
     const auto adder = [&](bool is_equality) {
       return [&, is_equality](const char* rule, FormalNumber slack) {
         if (slack.is_constant() && slack.constant.is_never_negative()) return;
-        facts.push_back({oracle->name + ": " + rule + " (" + labels[i] + (i == j ? "" : "; " + labels[j]) + ")",
-                         std::move(slack), is_equality, is_likely || is_equality,
-                         [oracle, i, j, rule] { return statement_of(*oracle, i, j, rule); }});
+        LawInstance source{oracle->name, rule, {labels[i]}};
+        if (i != j) source.rows.push_back(labels[j]);
+        facts.push_back({.name = source.name(),
+                         .slack = std::move(slack),
+                         .is_equality = is_equality,
+                         .is_likely = is_likely || is_equality,
+                         .statement = [oracle, i, j, rule] { return statement_of(*oracle, i, j, rule); },
+                         .source = std::move(source)});
       };
     };
-    laws_of(*oracle, i, j, view, adder(false), adder(true));
+    laws_of(*oracle, i, j, view, LawReceiver{adder(false), adder(true)});
   };
   for (int i = 0; i < count; ++i) {
     add_pair(i, i);

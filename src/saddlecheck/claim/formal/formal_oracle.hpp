@@ -1,11 +1,13 @@
 // A function, operator, game or set of a formal run: the table of what it has been asked, and the facts that follow.
 #pragma once
 
-#include "saddlecheck/claim/oracle/laws.hpp"
 #include "saddlecheck/claim/formal/program.hpp"
+#include "saddlecheck/claim/oracle/laws.hpp"
+#include "saddlecheck/claim/oracle/oracle_class.hpp"
 
 namespace saddlecheck {
 
+using FormalClass = OracleClass<Coefficient>;
 using FormalObservation = Observation<FormalPoint, FormalNumber>;
 
 struct FormalOracle {

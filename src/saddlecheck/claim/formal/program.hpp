@@ -21,6 +21,16 @@ struct NamedPoint {
   FormalPoint point;
 };
 
+// Which law of which oracle a fact is, and the labels of the one or two answers that it is about.
+struct LawInstance {
+  std::string oracle;
+  std::string law;
+  std::vector<std::string> rows;
+
+  // "f: interpolation (x_1; xs)"
+  std::string name() const;
+};
+
 // slack >= 0, or slack == 0.
 struct Fact {
   std::string name;
@@ -30,6 +40,8 @@ struct Fact {
   bool is_likely = true;
   // In the claim language.
   std::function<std::string()> statement = {};
+  // Absent for a fact that is no law of an oracle.
+  std::optional<LawInstance> source = {};
 };
 
 // left <= right

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "saddlecheck/claim/oracle/registry.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/wording.hpp"
 
@@ -47,9 +48,10 @@ Truth same_point(const Vector<S>& a, const Vector<S>& b) {
 template <class S>
 AnswerTable<S>::AnswerTable(Case<S>& c, const OracleClass<S>& of, std::string_view name, const Datum* stored)
     : case_(&c), of_(&of), name_(name), stored_(stored) {
+  if (!of.is_interpolable()) throw InputError("a table of answers does not show that a member of this class exists");
   constexpr int usual_rows = 16;
   rows_.reserve(usual_rows);
-  families_.reserve(usual_rows);
+  roles_.reserve(usual_rows);
 }
 
 template <class S>
@@ -98,49 +100,59 @@ void AnswerTable<S>::require(const char* inequality, const S& slack) {
 }
 
 template <class S>
-const typename AnswerTable<S>::Row& AnswerTable<S>::insert(Row row, int family) {
-  const auto emit = [&](const char* inequality, const S& slack) { require(inequality, slack); };
-  single_inequalities(*of_, row, emit);
-  for (std::size_t k = 0; k < rows_.size(); ++k) {
-    if (families_[k] == family) continue;
-    pair_inequalities(*of_, row, rows_[k], true, emit);
-    pair_inequalities(*of_, rows_[k], row, false, emit);
-  }
-  if (least_ && families_[*least_] != family) global_minimum_inequalities(*of_, row, rows_[*least_].f, emit);
-  families_.push_back(family);
+const typename AnswerTable<S>::Row& AnswerTable<S>::insert(Row row, Role role) {
+  const LawReceiver laws{[&](const char* law, const S& slack) { require(law, slack); },
+                         [&](const char* law, const S& slack) { require(law, -abs(slack)); }};
+  with_definition(*of_, [&]<class Class>(const Class& definition) {
+    if constexpr (Class::laws_are_sufficient) {
+      definition.laws_of_one(row, laws);
+      for (std::size_t k = 0; k < rows_.size(); ++k) {
+        if (roles_[k].family == role.family) continue;
+        const Row& known = rows_[k];
+        definition.laws_of_two(AnswerPair<Row>{row, known, row, known, true, roles_[k].is_least}, laws);
+        definition.laws_of_two(AnswerPair<Row>{known, row, known, row, false, role.is_least}, laws);
+      }
+    }
+  });
+  roles_.push_back(role);
   return rows_.emplace_back(std::move(row));
 }
 
 template <class S>
-const typename AnswerTable<S>::Row& AnswerTable<S>::add(Row row, bool stores) {
+const typename AnswerTable<S>::Row& AnswerTable<S>::add(Row row, bool stores, bool is_least) {
   if (stores) ++answers_;
   if (stores && case_->is_recording()) written_.push_back(std::exchange(pending_, {}));
-  return insert(std::move(row), static_cast<int>(rows_.size()));
+  return insert(std::move(row), {static_cast<int>(rows_.size()), is_least});
 }
 
-// A point that cannot be told from an earlier one gets that one's answer, continued with the least curvature of the
-// class. The two are then consistent whether or not the points differ, and equal if they do not.
+// A point that cannot be told from an earlier one gets that one's answer, continued within the class. The two are then
+// consistent whether or not the points differ, and equal if they do not.
+template <class S>
+const typename AnswerTable<S>::Row& AnswerTable<S>::continued(std::size_t known, const Vector<S>& x) {
+  const int family = roles_[known].family;
+  const Row& from = rows_[family];
+  for (const Row& other : rows_) {
+    if (same_point(x, other.x) != Truth::no && same_point(from.x, other.x) == Truth::no)
+      throw Undecided("a question may be either of two earlier ones");
+  }
+  const S curvature = with_definition(*of_, [&]<class Class>(const Class& definition) -> S {
+    if constexpr (Class::laws_are_sufficient && Class::kind != OracleKind::set) {
+      return definition.curvature_near(roles_[family].is_least);
+    }
+    throw std::logic_error("the answers of this class cannot be continued");
+  });
+  const Vector<S> step = x - from.x;
+  return insert({x, from.g + curvature * step, from.f + dot(from.g, step) + curvature * sqnorm(step) / 2},
+                {family, false});
+}
+
 template <class S>
 const typename AnswerTable<S>::Row* AnswerTable<S>::recall(const Vector<S>& x) {
   for (std::size_t k = 0; k < rows_.size(); ++k) {
     const Truth same = same_point(x, rows_[k].x);
-    if (same == Truth::yes) return &rows_[k];
-    if (same == Truth::no) continue;
-    const Row& known = rows_[k];
-    const Vector<S> step = x - known.x;
-    const S mu = max(of_->mu.value_or(0), 0);
-    if (least_ && families_[k] == families_[*least_])
-      return &insert({x, known.g + *of_->L * step, known.f + *of_->L * sqnorm(step) / 2}, families_[k]);
-    return &insert({x, known.g + mu * step, known.f + dot(known.g, step) + mu * sqnorm(step) / 2}, families_[k]);
+    if (same != Truth::no) return same == Truth::yes ? &rows_[k] : &continued(k, x);
   }
   return nullptr;
-}
-
-template <class S>
-void AnswerTable<S>::mark_least() {
-  least_ = static_cast<int>(rows_.size()) - 1;
-  const auto emit = [&](const char* inequality, const S& slack) { require(inequality, slack); };
-  for (int k = 0; k < *least_; ++k) global_minimum_inequalities(*of_, rows_[k], rows_.back().f, emit);
 }
 
 template <class S>
@@ -154,7 +166,7 @@ std::string AnswerTable<S>::show() const {
   std::string text = "any member of its class with";
   for (std::size_t k = 0; k < rows_.size(); ++k) {
     const auto& [x, g, f] = rows_[k];
-    if (families_[k] != static_cast<int>(k)) continue;
+    if (roles_[k].family != static_cast<int>(k)) continue;
     text += fmt::format("\n  {} {}:  {} {}", kind == OracleKind::set ? "point" : "at", brief(x),
                         kind == OracleKind::function ? "gradient"
                         : kind == OracleKind::set    ? "normal"

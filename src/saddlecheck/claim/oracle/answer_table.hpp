@@ -1,11 +1,12 @@
-// An oracle that is only a table of answers. Each new row must meet the class's interpolation inequalities against all
-// the others, and then some member of the class gives exactly these answers.
+// An oracle that is only a table of answers. Each new row must meet the class's laws against all the others.
+// They are sufficient, so then some member of the class gives exactly these answers.
 //
 // A certificate stores the answers in the order in which they were given. The questions are recomputed.
 #pragma once
 
 #include "saddlecheck/claim/case.hpp"
-#include "saddlecheck/claim/oracle/interpolation.hpp"
+#include "saddlecheck/claim/oracle/laws.hpp"
+#include "saddlecheck/claim/oracle/oracle_class.hpp"
 
 namespace saddlecheck {
 
@@ -17,7 +18,7 @@ Truth same_point(const Vector<S>& a, const Vector<S>& b);
 template <class S>
 class AnswerTable {
  public:
-  using Row = Answer<Vector<S>, S>;
+  using Row = OracleAnswer<Vector<S>, S>;
 
   // `stored` is the table in a certificate, or null if the answers are choices. The class must outlive the table.
   AnswerTable(Case<S>& c, const OracleClass<S>& of, std::string_view name, const Datum* stored);
@@ -33,12 +34,10 @@ class AnswerTable {
 
   const std::vector<Row>& rows() const { return rows_; }
   const Row& last() const { return rows_.back(); }
-  // Ends an answer; `stores` is false if it had no free part.
-  const Row& add(Row row, bool stores = true);
+  // Ends an answer; `stores` is false if it had no free part, and `is_least` says that it is a global minimum.
+  const Row& add(Row row, bool stores = true, bool is_least = false);
   // The answer at a point that has been asked about before, or null.
   const Row* recall(const Vector<S>& x);
-  // For a function that need not be convex: the last row is a global minimum.
-  void mark_least();
 
   Datum write() const;
   std::string show() const;
@@ -46,17 +45,22 @@ class AnswerTable {
   void finish() const;
 
  private:
+  struct Role {
+    int family;  // rows of one family may be at one point, and agree by construction
+    bool is_least;
+  };
+
   const Datum& stored_field(std::string_view field) const;
   void require(const char* inequality, const S& slack);
-  const Row& insert(Row row, int family);
+  const Row& insert(Row row, Role role);
+  const Row& continued(std::size_t known, const Vector<S>& x);
 
   Case<S>* case_;
   const OracleClass<S>* of_;
   std::string_view name_;
   const Datum* stored_;
   std::vector<Row> rows_;
-  std::vector<int> families_;  // rows of one family may be at one point, and agree by construction
-  std::optional<int> least_;
+  std::vector<Role> roles_;
   int answers_ = 0;
   Datum pending_;
   Datum::List written_;

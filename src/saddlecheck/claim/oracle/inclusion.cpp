@@ -1,103 +1,74 @@
 #include "saddlecheck/claim/oracle/inclusion.hpp"
 
-#include "saddlecheck/claim/classes/sets.hpp"
-
 namespace saddlecheck {
 namespace {
 
 template <class S>
-void overwrite(Vector<S>& whole, int first, const Vector<S>& part) {
-  std::ranges::copy(part, whole.begin() + first);
-}
-
-// An exact point of the sphere near the direction of x, by stereographic projection.
-template <class S>
-Vector<S> exact_direction(const Vector<S>& x) {
-  const int last = x.size() - 1;
-  const Vector<S> t = x.segment(0, last) / exact_above(norm(x) + abs(x[last]), 12);
-  const S length = sqnorm(t);
-  return concatenate(2 * t, {x[last] < 0 ? length - 1 : 1 - length}) / (1 + length);
-}
-
-template <class S>
 class Solver {
  public:
-  Solver(Case<S>& c, const Inclusion<S>& problem)
-      : case_(c), in_(problem), lead_(*problem.terms[0].oracle), x_dimension_(lead_.dimension - lead_.y_dimension) {}
+  Solver(const Inclusion<S>& problem, OracleSampler<S>* sampler)
+      : in_(problem), step_(problem.step), lead_(*step_.terms[0].oracle), sampler_(sampler) {}
 
   Vector<S> solve() {
     const auto has_table = [](const Oracle<S>& oracle) { return oracle.table.has_value(); };
     const auto lacks_formula = [](const Oracle<S>& oracle) { return oracle.formula.index() == 0; };
-    std::optional<Vector<S>> z = any(lacks_formula) ? in_.anchor : with_formulas();
+    std::optional<Vector<S>> z = any(lacks_formula) ? in_.start : with_formulas();
     if (!z) throw Rejected("this member has no such minimiser, root or saddle point, or none in closed form");
-    for (const Term<S>& term : in_.terms) term.oracle->was_asked = true;
+    for (const Term<S>& term : step_.terms) term.oracle->was_asked = true;
     return any(has_table) ? with_tables(*z) : *z;
   }
 
  private:
   template <class Test>
   bool any(Test test) const {
-    return std::ranges::any_of(in_.terms, [&](const Term<S>& term) { return test(*term.oracle); }) ||
+    return std::ranges::any_of(step_.terms, [&](const Term<S>& term) { return test(*term.oracle); }) ||
            std::ranges::any_of(in_.constraints, [&](const auto& constraint) { return test(*constraint.set); });
   }
 
-  bool is_whole() const { return in_.count == lead_.dimension; }
-  Vector<S> free_part(const Vector<S>& z) const { return z.segment(in_.first, in_.count); }
-  static Vector<S> part_in(const typename Inclusion<S>::Constraint& constraint, const Vector<S>& z) {
-    return z.segment(constraint.first, constraint.set->dimension);
-  }
-
-  Vector<S> flipped(Vector<S> gradient) const {
-    for (int i = x_dimension_; i < gradient.size(); ++i) gradient[i] = -gradient[i];
-    return gradient;
-  }
-
-  // The left side without the normal cones, from the formulas of the terms that `counts` accepts.
-  template <class Counts>
-  Vector<S> field(const Vector<S>& z, Counts counts) const {
-    Vector<S> total = in_.stiffness * (z - in_.anchor);
-    for (const auto& [weight, oracle] : in_.terms) {
-      if (counts(*oracle)) total.add(weight, flipped(oracle->formula_gradient(z)));
-    }
-    return total;
-  }
   Vector<S> field(const Vector<S>& z) const {
-    return field(z, [](const Oracle<S>& /*oracle*/) { return true; });
+    return in_.field(z, [](const Oracle<S>& /*oracle*/) { return true; });
   }
 
   // Only then is a solution of the inclusion also a minimiser or a saddle point.
-  bool is_convex(const Term<S>& term) const {
-    const Oracle<S>& oracle = *term.oracle;
-    if (oracle.of.kind() == OracleKind::vector_field) return true;
-    if (term.weight < 0) return false;
-    if (in_.first >= x_dimension_ || (oracle.of.mu && *oracle.of.mu >= 0)) return true;
-    if (oracle.table) return false;
-    if (oracle.spline()) return oracle.spline()->is_convex();
-    return std::ranges::all_of(oracle.ridge()->jacobians(), [&](const Matrix<S>& j) {
-      return is_monotone(j.block(0, 0, x_dimension_, x_dimension_));
+  bool all_convex() const {
+    return std::ranges::all_of(step_.terms, [&](const Term<S>& term) {
+      Oracle<S>& oracle = *term.oracle;
+      if (oracle.of.kind() == OracleKind::vector_field) return true;
+      const bool solves_y = in_.first + in_.count > in_.x_dimension;
+      return term.weight >= 0 && (step_.x.held || oracle.is_convex()) && (!solves_y || oracle.is_convex(true));
     });
   }
-  bool all_convex() const {
-    return std::ranges::all_of(in_.terms, [&](const Term<S>& term) { return is_convex(term); });
-  }
 
+  // The rule for ties is the first centre that is a solution, or else the closed form. Where intervals cannot tell
+  // which of these applies, the answer encloses them all, so that it is the same for equal questions.
   std::optional<Vector<S>> with_formulas() {
-    if (auto z = at_a_centre()) return z;
-    if (auto z = in_closed_form()) return z;
-    return case_.is_generating() && plant() ? at_a_centre() : std::nullopt;
+    std::vector<Vector<S>> in_doubt;
+    std::optional<Vector<S>> z = at_a_centre(in_doubt);
+    if (!z) z = in_closed_form();
+    if (!z && sampler_ != nullptr && sampler_->plant(in_)) {
+      in_doubt.clear();
+      z = at_a_centre(in_doubt);
+    }
+    if constexpr (is_rigorous<S>) {
+      for (const Vector<S>& centre : in_doubt) {
+        if (z) z = Vector<S>::from(centre.size(), [&](int i) { return hull((*z)[i], centre[i]); });
+      }
+    }
+    return z;
   }
 
-  std::optional<Vector<S>> at_a_centre() const {
-    if (!is_whole() || !is_exact_zero(in_.stiffness) || !all_convex()) return std::nullopt;
-    for (const Term<S>& term : in_.terms) {
+  std::optional<Vector<S>> at_a_centre([[maybe_unused]] std::vector<Vector<S>>& in_doubt) const {
+    if (!in_.is_plain() || !all_convex()) return std::nullopt;
+    for (const Term<S>& term : step_.terms) {
       const Oracle<S>& oracle = *term.oracle;
-      const Vector<S>& z = oracle.spline() ? oracle.spline()->centre : oracle.ridge()->centre;
+      const Vector<S>& z = oracle.spline() ? oracle.spline()->centre : oracle.piecewise_affine()->centre;
       Vector<S> moved = z - oracle.sampling_scale.length / oracle.sampling_scale.slope * field(z);
-      for (const auto& constraint : in_.constraints) {
-        overwrite(moved, constraint.first, constraint.set->set()->project(part_in(constraint, moved)));
-      }
+      for (const auto& constraint : in_.constraints)
+        constraint.put(constraint.set->set()->project(constraint.part_of(moved)), moved);
       if constexpr (is_rigorous<S>) {
-        if (is_exact_zero(sqnorm(moved - z))) return z;
+        const S distance = sqnorm(moved - z);
+        if (is_exact_zero(distance)) return z;
+        if (is_equal(distance, 0) != Truth::no) in_doubt.push_back(z);
       } else {
         if (norm(moved - z) <= 1e-12 * oracle.sampling_scale.length) return z;
       }
@@ -106,6 +77,8 @@ class Solver {
   }
 
   std::optional<Vector<S>> in_closed_form() const {
+    if (step_.linear) return std::nullopt;
+    const S stiffness = step_.pull ? step_.pull->stiffness : S(0);
     // Two players' sets make one set only if both are boxes.
     std::optional<Box<S>> product;
     const Domain<S>* set = in_.constraints.empty() ? nullptr : in_.constraints[0].set->set();
@@ -116,65 +89,32 @@ class Solver {
       set = &product.emplace(concatenate(x->lower(), y->lower()), concatenate(x->upper(), y->upper()));
     }
     const auto* box = dynamic_cast<const Box<S>*>(set);
-    if (std::ranges::all_of(in_.terms, [](const Term<S>& term) { return term.oracle->spline(); })) {
+    if (std::ranges::all_of(step_.terms, [](const Term<S>& term) { return term.oracle->spline(); })) {
       if (set != nullptr && box == nullptr) return std::nullopt;
       ShortList<WeightedSpline<S>, 4> splines;
-      for (const auto& [weight, oracle] : in_.terms) splines.push_back({weight, oracle->spline()});
-      return minimise<S>({splines.data(), splines.size()}, in_.stiffness, in_.anchor, box);
+      for (const auto& [weight, oracle] : step_.terms) splines.push_back({weight, oracle->spline()});
+      return minimise<S>({splines.data(), splines.size()}, stiffness, in_.start, box);
     }
-    if (!std::ranges::all_of(in_.terms, [](const Term<S>& term) { return term.oracle->ridge(); }) || !all_convex())
+    if (!std::ranges::all_of(step_.terms, [](const Term<S>& term) { return term.oracle->piecewise_affine(); }) ||
+        !all_convex())
       return std::nullopt;
     PiecewiseAffine<S> total(lead_.dimension);
-    for (const auto& [weight, oracle] : in_.terms) total.add(weight, *oracle->ridge());
-    total.flip_from(x_dimension_);
-    for (int i = 0; i < lead_.dimension; ++i) total.matrix(i, i) += in_.stiffness;
-    total.tilt.add(-in_.stiffness, in_.anchor);
+    for (const auto& [weight, oracle] : step_.terms) total.add(weight, *oracle->piecewise_affine());
+    total.flip_from(in_.x_dimension);
+    for (int i = 0; i < lead_.dimension; ++i) total.matrix(i, i) += stiffness;
+    total.tilt.add(-stiffness, in_.start);
     const std::optional<Vector<S>> part =
-        (is_whole() ? total : total.restricted(in_.first, in_.count, in_.anchor)).zero(set);
+        (in_.count == lead_.dimension ? total : total.restricted(in_.first, in_.count, in_.start)).zero(set);
     if (!part) return std::nullopt;
-    Vector<S> z = in_.anchor;
-    overwrite(z, in_.first, *part);
+    Vector<S> z = in_.start;
+    std::ranges::copy(*part, z.begin() + in_.first);
     return z;
-  }
-
-  // Draws a point and a normal there, and gives one formula that centre and the tilt that balances the rest.
-  bool plant() {
-    const auto movable = std::ranges::find_if(in_.terms, [](const Term<S>& term) {
-      const ClassId id = term.oracle->of.id;
-      return !term.oracle->was_asked && id != ClassId::bilinear && id != ClassId::smooth_pl && term.weight > 0;
-    });
-    if (movable == in_.terms.end() || !is_whole() || !is_exact_zero(in_.stiffness)) return false;
-    Oracle<S>& oracle = *movable->oracle;
-    Choices<S> choices = case_.choices("planted solution");
-    const Vector<S> outside = oracle.sampling_scale.length * choices.reals(lead_.dimension, -2, 2);
-    Vector<S> z = outside;
-    Vector<S> normal(lead_.dimension);
-    for (const auto& constraint : in_.constraints) {
-      const Domain<S>& set = *constraint.set->set();
-      const Vector<S> p = part_in(constraint, outside);
-      const auto* ball = dynamic_cast<const Ball<S>*>(&set);
-      const bool is_on_sphere = ball != nullptr && !set.contains(p);
-      const Vector<S> nearest = is_on_sphere ? ball->radius() * exact_direction(p) : set.project(p);
-      overwrite(z, constraint.first, nearest);
-      overwrite(
-          normal, constraint.first,
-          is_on_sphere ? oracle.sampling_scale.length * choices.real(0, 2) / ball->radius() * nearest : p - nearest);
-    }
-    const auto others = field(z, [&](const Oracle<S>& other) { return &other != &oracle; });
-    const Vector<S> tilt =
-        flipped(-(others + oracle.sampling_scale.slope / oracle.sampling_scale.length * normal) / movable->weight);
-    const auto move = [&](auto& formula) {
-      formula.centre = z;
-      formula.tilt = tilt;
-    };
-    oracle.spline() ? move(std::get<Spline<S>>(oracle.formula)) : move(std::get<PiecewiseAffine<S>>(oracle.formula));
-    return oracle.of.id != ClassId::lipschitz_convex || oracle.formula_is_member();
   }
 
   // The table whose gradient is whatever balances the rest: best a set or a function that may have a kink there.
   Oracle<S>* balancing_term() const {
     Oracle<S>* best = nullptr;
-    for (const auto& [weight, oracle] : in_.terms) {
+    for (const auto& [weight, oracle] : step_.terms) {
       if (oracle->table && weight != 0 && (best == nullptr || !oracle->of.L)) best = oracle;
     }
     return best;
@@ -184,8 +124,7 @@ class Solver {
   Vector<S> with_tables(const Vector<S>& suggested) {
     const auto is_table = [](const auto& constraint) { return constraint.set->table.has_value(); };
     const bool sets_balance = std::ranges::any_of(in_.constraints, is_table);
-    const bool is_plain_minimum =
-        in_.terms.size() == 1 && in_.terms[0].weight > 0 && in_.constraints.empty() && is_exact_zero(in_.stiffness);
+    const bool is_plain_minimum = step_.optimises_alone(step_.x);
     Oracle<S>* const balancing = sets_balance ? nullptr : balancing_term();
     if ((sets_balance ? !std::ranges::all_of(in_.constraints, is_table) : balancing == nullptr) ||
         !(is_plain_minimum || all_convex())) {
@@ -197,7 +136,7 @@ class Solver {
     if (sets_balance) {
       for (const auto& constraint : in_.constraints) {
         Oracle<S>& set = *constraint.set;
-        overwrite(z, constraint.first, set.table->unknown("point", part_in(constraint, z), set.sampling_scale.length));
+        constraint.put(set.table->unknown("point", constraint.part_of(z), set.sampling_scale.length), z);
       }
     } else if (in_.constraints.empty()) {
       z = balancing->table->unknown("point", z, lead_.sampling_scale.length);
@@ -207,34 +146,54 @@ class Solver {
       total = balancing->table->positive_factor("normal scale", rate) * (p - z);
     }
 
-    total += field(z, [](const Oracle<S>& oracle) { return !oracle.table; });
-    for (const auto& [weight, oracle] : in_.terms) {
+    total += in_.field(z, [](const Oracle<S>& oracle) { return !oracle.table; });
+    for (const auto& [weight, oracle] : step_.terms) {
       if (oracle->table && oracle != balancing) total.add(weight, oracle->add_row(z, std::nullopt));
     }
     for (const auto& constraint : in_.constraints) {
-      if (sets_balance) constraint.set->table->add({part_in(constraint, z), -part_in(constraint, total), 0});
+      if (sets_balance) constraint.set->table->add({constraint.part_of(z), -constraint.part_of(total), 0});
     }
     if (balancing != nullptr) {
-      balancing->add_row(z, total / -std::ranges::find(in_.terms, balancing, &Term<S>::oracle)->weight, true);
-      if (!all_convex()) balancing->table->mark_least();
+      const S& weight = std::ranges::find(step_.terms, balancing, &Term<S>::oracle)->weight;
+      balancing->add_row(z, total / -weight, true, is_plain_minimum);
     }
     return z;
   }
 
-  Case<S>& case_;
   const Inclusion<S>& in_;
+  const NumericStep<S>& step_;
   Oracle<S>& lead_;
-  int x_dimension_;
+  OracleSampler<S>* sampler_;
 };
 
 }  // namespace
 
 template <class S>
-Vector<S> solve(Case<S>& c, const Inclusion<S>& inclusion) {
-  return Solver<S>(c, inclusion).solve();
+Inclusion<S>::Inclusion(const NumericStep<S>& question)
+    : step(question),
+      x_dimension(step.terms[0].oracle->dimension - step.terms[0].oracle->y_dimension),
+      count(step.terms[0].oracle->dimension),
+      start(step.pull ? step.pull->anchor : Vector<S>(count)) {
+  if (step.x.held) {
+    std::ranges::copy(*step.x.held, start.begin());
+    first = x_dimension;
+    count -= x_dimension;
+  } else if (step.y.held) {
+    std::ranges::copy(*step.y.held, start.begin() + x_dimension);
+    count = x_dimension;
+  }
+  if (step.x.set != nullptr) constraints.push_back({step.x.set, 0});
+  if (step.y.set != nullptr) constraints.push_back({step.y.set, x_dimension});
 }
 
-#define INSTANTIATE(S) template Vector<S> solve(Case<S>&, const Inclusion<S>&);
+template <class S>
+Vector<S> solve(const Inclusion<S>& inclusion, OracleSampler<S>* sampler) {
+  return Solver<S>(inclusion, sampler).solve();
+}
+
+#define INSTANTIATE(S)          \
+  template struct Inclusion<S>; \
+  template Vector<S> solve(const Inclusion<S>&, OracleSampler<S>*);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace saddlecheck

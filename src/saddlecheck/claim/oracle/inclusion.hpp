@@ -1,9 +1,4 @@
-// Questions whose answer solves an inclusion: minimisers, roots, saddle points, best responses and proximal steps.
-//
-//   0 in  sum_k weight_k F_k(z)  +  stiffness (z - anchor)  +  the normal cones of the sets
-//
-// F_k is a subgradient, an operator or a game's vector field. Only the coordinates first, ..., first + count - 1 are
-// solved for; the rest stay those of the anchor.
+// A step with at least one term, laid out in the coordinates of the joint point z = (x, y).
 #pragma once
 
 #include "saddlecheck/claim/oracle/oracle.hpp"
@@ -16,20 +11,44 @@ struct Inclusion {
   struct Constraint {
     Oracle<S>* set;
     int first;
+
+    Vector<S> part_of(const Vector<S>& z) const { return z.segment(first, set->dimension); }
+    void put(const Vector<S>& part, Vector<S>& z) const { std::ranges::copy(part, z.begin() + first); }
   };
 
-  Sum<S> terms;
-  Vector<S> anchor;
-  int first;
+  // The step must outlive it.
+  explicit Inclusion(const NumericStep<S>& question);
+
+  // Every coordinate is solved for, and the step has no terms of its own.
+  bool is_plain() const { return count == start.size() && !step.pull && !step.linear; }
+  // Turns a game's gradient into its vector field, and back.
+  Vector<S> flipped(Vector<S> gradient) const {
+    for (int i = x_dimension; i < gradient.size(); ++i) gradient[i] = -gradient[i];
+    return gradient;
+  }
+  // The step's condition without the normal cones, from the formulas of the terms that `counts` accepts.
+  template <class Counts>
+  Vector<S> field(const Vector<S>& z, Counts counts) const {
+    Vector<S> total = step.with_own_field(Vector<S>(z.size()), z);
+    for (const auto& [weight, oracle] : step.terms) {
+      if (counts(*oracle)) total.add(weight, flipped(oracle->formula_gradient(z)));
+    }
+    return total;
+  }
+
+  const NumericStep<S>& step;
+  int x_dimension;
+  // The coordinates first, ..., first + count - 1 are solved for; the rest stay those of `start`.
+  int first = 0;
   int count;
-  S stiffness = 0;
-  ShortList<Constraint, 2> constraints = {};
+  Vector<S> start;
+  ShortList<Constraint, 2> constraints;
 };
 
-// Formulas are solved in closed form. Where there is none and the case is being generated, a formula that nothing has
-// asked about yet is moved so that it has a solution at its centre. Tables take the solution as one more answer.
+// Formulas are solved in closed form. Where there is none and a sampler is given, it may move a formula so that it has
+// a solution at its centre. Tables take the solution as one more answer.
 // Throws `Rejected` if there is no solution, or none can be found.
 template <class S>
-Vector<S> solve(Case<S>& c, const Inclusion<S>& inclusion);
+Vector<S> solve(const Inclusion<S>& inclusion, OracleSampler<S>* sampler);
 
 }  // namespace saddlecheck

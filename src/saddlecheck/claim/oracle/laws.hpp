@@ -1,101 +1,148 @@
-// What the answers of an oracle must obey: the interpolation inequalities, and merely necessary conditions for the
-// classes that have none. Every law here is trusted by the verifier.
+// The laws that classes are built from: interpolation inequalities (Taylor, Hendrickx and Glineur, 2017), and merely
+// necessary conditions. They are written over any algebra of points, so that tables of numbers, formal points and
+// printed statements share them.
+//
+// A law calls laws.holds(name, slack) for slack >= 0, or laws.vanishes(name, slack) for slack == 0. Stored proofs refer
+// to its name and weight its slack, so neither may change.
 #pragma once
 
-#include "saddlecheck/claim/formal/coefficient.hpp"
-#include "saddlecheck/claim/oracle/interpolation.hpp"
+#include "saddlecheck/number/scalar.hpp"
 
 namespace saddlecheck {
 
-using FormalClass = OracleClass<Coefficient>;
+// At the point x: a subgradient, the operator's value, or a normal of the set; and a function's value.
+template <class Point, class Number>
+struct OracleAnswer {
+  Point x;
+  Point g;
+  Number f;
+};
 
 // For a game, x and g are the first player's point and gradient, and y and gy the second's.
 template <class Point, class Number>
-struct Observation : Answer<Point, Number> {
+struct Observation : OracleAnswer<Point, Number> {
   Point y = {};
   Point gy = {};
 };
 
-// The laws of two answers stay the same when an affine function is added, unless the oracle is a set or bilinear.
-inline bool is_tilt_invariant(const FormalClass& of) {
-  return of.kind() != OracleKind::set && of.id != ClassId::bilinear;
+// Two answers. Each pair comes in both orders.
+template <class Row>
+struct AnswerPair {
+  const Row& a;
+  const Row& b;
+  // The same, perhaps less the answers of one affine function: for laws that adding one does not change.
+  const Row& tilted_a;
+  const Row& tilted_b;
+  // True for one of the two orders; a symmetric law comes only then.
+  bool is_first_order;
+  // b is known to be a global optimum in x, or in y.
+  bool b_is_least = false;
+  bool b_is_greatest = false;
+  // Of a game: the two are known to have the same x, or the same y.
+  bool share_x = false;
+  bool share_y = false;
+};
+
+template <class Holds, class Vanishes>
+struct LawReceiver {
+  Holds holds;
+  Vanishes vanishes;
+};
+template <class Holds, class Vanishes>
+LawReceiver(Holds, Vanishes) -> LawReceiver<Holds, Vanishes>;
+
+// Functions.
+
+// With a curvature of at least mu, and of at most *L if that is given and above mu.
+template <class S, class Row>
+auto interpolation_slack(const S& mu, const S* L, const Row& a, const Row& b) {
+  const auto dx = a.x - b.x;
+  auto slack = a.f - b.f - dot(b.g, dx);
+  if (!is_exact_zero(mu)) slack = slack - mu / 2 * sqnorm(dx);
+  if (L != nullptr && mu < *L) slack = slack - 1 / (2 * (*L - mu)) * sqnorm(a.g - b.g - mu * dx);
+  return slack;
 }
 
-// The gradient or operator is single-valued.
-inline bool is_smooth(const FormalClass& of) { return of.L || (of.rho && *of.rho > 0); }
-
-// These call holds(name, slack) for slack >= 0, and vanishes(name, slack) for slack == 0.
-
-template <class Point, class Number, class Holds, class Vanishes>
-void game_laws(const FormalClass& of, const Observation<Point, Number>& a, const Observation<Point, Number>& b,
-               bool is_first_order, Holds holds, Vanishes vanishes) {
-  const Point dx = a.x - b.x;
-  const Point dy = a.y - b.y;
-  const Point dg = a.g - b.g;
-  const Point dgy = a.gy - b.gy;
-  const Coefficient& L = *of.L;
-  if (of.id == ClassId::bilinear) {
-    vanishes("transpose", dot(a.x, b.g) - dot(a.gy, b.y));
-    if (!is_first_order) return;
-    holds("largest singular value in x", square(L) * sqnorm(dx) - sqnorm(dgy));
-    holds("largest singular value in y", square(L) * sqnorm(dy) - sqnorm(dg));
-    holds("least singular value in x", sqnorm(dgy) - square(*of.bound) * sqnorm(dx));
-    holds("least singular value in y", sqnorm(dg) - square(*of.bound) * sqnorm(dy));
-    return;
-  }
-  // Both bounds on the value at the corner (a.x, b.y). Smoothness alone gives the modulus -L.
-  const bool is_pl = of.id == ClassId::two_sided_pl;
-  const Coefficient in_x = of.mu && !is_pl ? *of.mu : -L;
-  const Coefficient in_y = is_pl ? -L : *of.mu_y;
-  holds("convex-concave", a.f - b.f - dot(b.g, dx) - dot(a.gy, dy) - in_x / 2 * sqnorm(dx) - in_y / 2 * sqnorm(dy));
-  // With each block of the Hessian at most L, the whole is at most 2 L.
-  const Coefficient whole = is_pl ? 2 * L : L;
-  if (is_first_order) holds("Lipschitz", square(whole) * (sqnorm(dx) + sqnorm(dy)) - sqnorm(dg) - sqnorm(dgy));
+template <class S>
+void strong_convexity_law(const S& mu, const auto& pair, auto& laws) {
+  laws.holds("interpolation", interpolation_slack<S>(mu, nullptr, pair.tilted_a, pair.tilted_b));
 }
 
-template <class Point, class Number, class Holds, class Vanishes>
-void pair_laws(const FormalClass& of, const Observation<Point, Number>& a, const Observation<Point, Number>& b,
-               bool is_first_order, Holds holds, Vanishes vanishes) {
-  if (of.kind() == OracleKind::game) return game_laws(of, a, b, is_first_order, holds, vanishes);
-  const bool is_function = of.kind() == OracleKind::function;
-  const bool is_sphere = is_function && of.L && !(*of.mu < *of.L);
-  if (!is_sphere) {
-    pair_inequalities<Coefficient, Point, Number>(of, a, b, is_first_order, holds);
-  } else if (is_first_order) {
-    holds("constant curvature", -sqnorm(a.g - b.g - *of.mu * (a.x - b.x)));
-  }
-  if (is_first_order && (is_sphere || of.id == ClassId::quadratic)) {
-    vanishes("trapezoid rule", a.f - b.f - Coefficient(1) / 2 * dot(a.g + b.g, a.x - b.x));
-  }
+// The trapezoid rule is exact for a quadratic.
+template <class S>
+void trapezoid_law(const auto& pair, auto& laws) {
+  const auto& a = pair.tilted_a;
+  const auto& b = pair.tilted_b;
+  if (pair.is_first_order) laws.vanishes("trapezoid rule", a.f - b.f - S(1) / 2 * dot(a.g + b.g, a.x - b.x));
 }
 
-// For two answers of a game at the same y, or with `across` at the same x: there it is a smooth function of one player.
-template <class Point, class Number, class Holds>
-void slice_laws(const FormalClass& of, const Observation<Point, Number>& a, const Observation<Point, Number>& b,
-                bool across, bool b_is_best, Holds holds) {
-  const Coefficient& L = *of.L;
-  if (of.id == ClassId::bilinear || !(L > 0)) return;
-  const auto slice = [&](const Observation<Point, Number>& at) {
-    return across ? Answer<Point, Number>{at.y, -at.gy, -at.f} : Answer<Point, Number>(at);
-  };
-  const Answer<Point, Number> first = slice(a);
-  const Answer<Point, Number> second = slice(b);
-  const std::optional<Coefficient>& modulus = across ? of.mu_y : of.mu;
-  const bool is_pl = of.id == ClassId::two_sided_pl;
-  const std::vector<Coefficient> curvatures{modulus && !is_pl ? *modulus : -L, L};
-  pair_inequalities(FormalClass(ClassId::smooth_strongly_convex, curvatures), first, second, false,
-                    [&](const char*, Number slack) { holds("interpolation in one player", std::move(slack)); });
-  if (!is_pl) return;
-  holds("PL", sqnorm(first.g) - 2 * *modulus * (first.f - second.f));
-  if (b_is_best) holds("best response", first.f - second.f - 1 / (2 * L) * sqnorm(first.g));
-  holds("cross Lipschitz", square(L) * sqnorm(first.x - second.x) - sqnorm(across ? a.g - b.g : a.gy - b.gy));
+// The curvature lies between mu and L, which may be equal.
+template <class S>
+void curvature_laws(const S& mu, const S& L, const auto& pair, auto& laws) {
+  const auto& a = pair.tilted_a;
+  const auto& b = pair.tilted_b;
+  if (mu < L) return laws.holds("interpolation", interpolation_slack(mu, &L, a, b));
+  if (pair.is_first_order) laws.holds("constant curvature", -sqnorm(a.g - b.g - mu * (a.x - b.x)));
+  trapezoid_law<S>(pair, laws);
 }
 
-// For an answer of a smooth function that need not be convex, and its global minimum.
-template <class Point, class Number, class Holds>
-void minimum_laws(const FormalClass& of, const Answer<Point, Number>& a, const Number& least, Holds holds) {
-  global_minimum_inequalities(of, a, least, holds);
-  if (of.id == ClassId::smooth_pl) holds("PL", sqnorm(a.g) - 2 * *of.bound * (a.f - least));
+// For an L-smooth function that need not be convex: no gradient step goes below a global minimum.
+template <class S>
+void global_minimum_law(const S& L, const auto& pair, auto& laws) {
+  if (pair.b_is_least && L > 0) laws.holds("global minimum", pair.a.f - pair.b.f - 1 / (2 * L) * sqnorm(pair.a.g));
+}
+
+// Operators.
+
+template <class Point>
+struct OperatorChange {
+  Point dx;
+  Point dg;
+
+  auto monotone_slack(const auto& mu) const { return dot(dg, dx) - mu * sqnorm(dx); }
+  auto cocoercive_slack(const auto& rho) const { return dot(dg, dx) - rho * sqnorm(dg); }
+  auto lipschitz_slack(const auto& L) const { return square(L) * sqnorm(dx) - sqnorm(dg); }
+};
+
+template <class Row>
+OperatorChange<decltype(Row::x)> change_of(const AnswerPair<Row>& pair) {
+  return {pair.tilted_a.x - pair.tilted_b.x, pair.tilted_a.g - pair.tilted_b.g};
+}
+
+// Sets.
+
+void normal_cone_law(const auto& pair, auto& laws) { laws.holds("normal cone", -dot(pair.b.g, pair.a.x - pair.b.x)); }
+
+// Games.
+
+// The game is mu_x-convex in x and mu_y-concave in y, and its vector field is L-Lipschitz. The first law joins both
+// bounds on the value at the corner (a.x, b.y).
+template <class S>
+void smooth_game_laws(const S& mu_x, const S& mu_y, const S& L, const auto& pair, auto& laws) {
+  const auto& a = pair.tilted_a;
+  const auto& b = pair.tilted_b;
+  const auto dx = a.x - b.x;
+  const auto dy = a.y - b.y;
+  laws.holds("convex-concave",
+             a.f - b.f - dot(b.g, dx) - dot(a.gy, dy) - mu_x / 2 * sqnorm(dx) - mu_y / 2 * sqnorm(dy));
+  if (!pair.is_first_order) return;
+  laws.holds("Lipschitz", square(L) * (sqnorm(dx) + sqnorm(dy)) - sqnorm(a.g - b.g) - sqnorm(a.gy - b.gy));
+}
+
+// A game's answer as that of a function which one player minimises.
+template <class Point, class Number>
+OracleAnswer<Point, Number> for_one_player(const Observation<Point, Number>& at, bool is_y) {
+  return is_y ? OracleAnswer<Point, Number>{at.y, -at.gy, -at.f} : OracleAnswer<Point, Number>(at);
+}
+
+// Where only one player has moved, the game is a smooth function of that player's point.
+template <class S>
+void one_player_law(const S& mu_x, const S& mu_y, const S& L, const auto& pair, auto& laws) {
+  if (!(pair.share_x || pair.share_y) || !(L > 0)) return;
+  const bool is_y = pair.share_x;
+  laws.holds("interpolation in one player",
+             interpolation_slack(is_y ? mu_y : mu_x, &L, for_one_player(pair.tilted_a, is_y),
+                                 for_one_player(pair.tilted_b, is_y)));
 }
 
 }  // namespace saddlecheck

@@ -1,8 +1,9 @@
-// Members of the oracle classes that are given by a formula, and so are defined everywhere.
-// Each `contains` is a sufficient condition for membership, decided exactly.
+// Members of the oracle classes that are given by a formula, and so are defined everywhere. A function is a spline or
+// the potential of a piecewise affine map, an operator is such a map, and a game is such a potential in (x, y).
 #pragma once
 
-#include "saddlecheck/claim/choices.hpp"
+#include <variant>
+
 #include "saddlecheck/claim/datum.hpp"
 #include "saddlecheck/claim/oracle/oracle_class.hpp"
 #include "saddlecheck/problem/piecewise_affine.hpp"
@@ -10,53 +11,34 @@
 
 namespace saddlecheck {
 
-// Where a generator should look; it has no bearing on membership.
 template <class S>
-struct SamplingScale {
-  S length;             // of typical points
-  S slope;              // of typical gradients
-  bool needs_solution;  // the claim asks for a minimiser, root or saddle point
+using SharedSet = std::shared_ptr<const Domain<S>>;
 
-  // The origin and the value 0 are the simplest choices, but a claim can see both, so members move away from them.
-  Vector<S> centre(Choices<S>& choices, int dimension) const {
-    return choices.chance(0.5) ? length * choices.reals(dimension, -2, 2) : Vector<S>(dimension);
-  }
-  S level(Choices<S>& choices) const { return choices.chance(0.25) ? length * slope * choices.real(-4, 4) : S(0); }
-  bool tilts(Choices<S>& choices) const { return choices.chance(needs_solution ? 0.15 : 0.6); }
-};
+// The first alternative is no formula.
+template <class S>
+using Member = std::variant<std::monostate, Spline<S>, PiecewiseAffine<S>, SharedSet<S>>;
 
-// The bounds of a class are rounded inwards to this many bits where they are irrational.
+// Irrational bounds are rounded inwards to this many bits, since a drawn object must be exact.
 inline constexpr int inward_bits = 60;
 
-// Functions of any class.
+// A sufficient condition. The first `x_dimension` coordinates of a game are x.
 template <class S>
-struct SplineMembers {
-  const OracleClass<S>& of;
-  int dimension;
+bool is_in_class(const Member<S>& formula, const OracleClass<S>& of, int x_dimension);
 
-  Spline<S> generate(Choices<S>& choices, const SamplingScale<S>& sampling_scale) const;
-  Spline<S> read(const Datum& datum) const;
+// Formulas as data and as text. `read` throws `InputError`.
+template <class S>
+struct SplineText {
+  static Spline<S> read(const Datum& datum, int dimension);
   static Datum write(const Spline<S>& f);
-  bool contains(const Spline<S>& f) const;
   static std::string show(const Spline<S>& f);
 };
 
-// Operators; and functions and games through their gradients, where the last `y_dimension` coordinates are y.
 template <class S>
-struct PiecewiseAffineMembers {
-  const OracleClass<S>& of;
-  int dimension;
-  int y_dimension = 0;
-
-  PiecewiseAffine<S> generate(Choices<S>& choices, const SamplingScale<S>& sampling_scale) const;
-  PiecewiseAffine<S> read(const Datum& datum) const;
+struct PiecewiseAffineText {
+  static PiecewiseAffine<S> read(const Datum& datum, int dimension);
   static Datum write(const PiecewiseAffine<S>& f);
-  bool contains(const PiecewiseAffine<S>& f) const;
-  std::string show(const PiecewiseAffine<S>& f) const;
+  // An operator is shown itself; otherwise its potential is.
+  static std::string show(const PiecewiseAffine<S>& f, bool is_operator, int y_dimension);
 };
-
-// Whether the symmetric part of J is at least mu times the identity.
-template <class S>
-bool is_monotone(const Matrix<S>& jacobian, const Like<S>& mu = 0);
 
 }  // namespace saddlecheck

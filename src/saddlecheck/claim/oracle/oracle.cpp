@@ -1,27 +1,31 @@
 #include "saddlecheck/claim/oracle/oracle.hpp"
 
 #include "saddlecheck/claim/classes/sets.hpp"
+#include "saddlecheck/claim/oracle/membership.hpp"
+#include "saddlecheck/claim/oracle/steps/argmin_linear.hpp"
+#include "saddlecheck/claim/oracle/steps/project.hpp"
 
 namespace saddlecheck {
 
 template <class S>
 S Oracle<S>::formula_value(const Vector<S>& x) const {
-  return spline() ? spline()->value(x) : ridge() ? ridge()->potential(x) : S(0);
+  return spline() ? spline()->value(x) : piecewise_affine() ? piecewise_affine()->potential(x) : S(0);
 }
 
 template <class S>
 Vector<S> Oracle<S>::formula_gradient(const Vector<S>& x) const {
-  return spline() ? spline()->gradient(x) : ridge() ? ridge()->value(x) : Vector<S>(dimension);
+  return spline() ? spline()->gradient(x) : piecewise_affine() ? piecewise_affine()->value(x) : Vector<S>(dimension);
 }
 
 template <class S>
-const Vector<S>& Oracle<S>::add_row(const Vector<S>& x, std::optional<Vector<S>> g, bool has_stored_more) {
+const Vector<S>& Oracle<S>::add_row(const Vector<S>& x, std::optional<Vector<S>> g, bool has_stored_more,
+                                    bool is_least) {
   const bool has_value = of.kind() == OracleKind::function;
   const bool stores = has_stored_more || has_value || !g;
   if (!g) g = table->unknown(has_value ? "gradient" : "value", formula_gradient(x), sampling_scale.slope);
   const S f =
       has_value ? table->unknown("value", formula_value(x), sampling_scale.slope * sampling_scale.length) : S(0);
-  return table->add({x, *std::move(g), f}, stores).g;
+  return table->add({x, *std::move(g), f}, stores, is_least).g;
 }
 
 template <class S>
@@ -43,65 +47,103 @@ Vector<S> Oracle<S>::gradient(const Vector<S>& x) {
   return table ? row_at(x).g : formula_gradient(x);
 }
 
-// `ask` is given the earlier question and its answer if this one can be neither told from it nor shown equal to it.
-template <class S>
-template <class Ask>
-Vector<S> Oracle<S>::remembered(std::vector<Exchange>& memory, const Vector<S>& question, Ask ask) {
-  for (const Exchange& earlier : memory) {
-    const Truth same = same_point(question, earlier.question);
-    if (same != Truth::no) return same == Truth::yes ? earlier.answer : ask(&earlier);
-  }
-  return memory.emplace_back(Exchange{question, ask(nullptr)}).answer;
-}
-
 template <class S>
 Vector<S> Oracle<S>::project(const Vector<S>& x) {
-  if (!table) return set()->project(x);
-  return remembered(projections_, x, [&]([[maybe_unused]] const Exchange* earlier) {
-    if constexpr (is_rigorous<S>) {
-      // Projection moves no two points apart.
-      const S apart = earlier != nullptr ? sum(abs(x - earlier->question)) : S(0);
-      if (earlier != nullptr) return earlier->answer + Vector<S>(dimension, hull(-apart, apart));
-    }
-    const Vector<S> normal =
-        table->unknown_or_zero("normal", set() ? x - set()->project(x) : Vector<S>(dimension), sampling_scale.length);
-    return table->add({x - normal, normal, 0}).x;
-  });
+  return table ? take(steps::project<Numeric<S>>(*this, x)) : set()->project(x);
 }
 
 template <class S>
 Vector<S> Oracle<S>::argmin_linear(const Vector<S>& g) {
-  if (!table) return set()->argmin_linear(g);
-  return remembered(vertices_, g, [&](const Exchange* earlier) {
-    if (earlier != nullptr) return table->add({earlier->answer, -g, 0}, false).x;
-    return table
-        ->add({table->unknown("point", set() ? set()->argmin_linear(g) : Vector<S>(dimension), sampling_scale.length),
-               -g, 0})
-        .x;
-  });
+  return table ? take(steps::argmin_linear<Numeric<S>>(*this, g)) : set()->argmin_linear(g);
 }
 
 template <class S>
-bool Oracle<S>::formula_is_member() const {
-  if (spline()) return SplineMembers<S>{of, dimension}.contains(*spline());
-  if (ridge()) return PiecewiseAffineMembers<S>{of, dimension, y_dimension}.contains(*ridge());
-  return sets<S>(dimension, {SetKind::box, SetKind::polytope}).contains(std::get<Set>(formula)) &&
-         set()->squared_diameter(Norm<S>::euclidean()) <= square(*of.bound);
+Vector<S> Oracle<S>::take(const NumericStep<S>& step) {
+  if (table) return step.pull ? nearest_in_table(step) : extreme_in_table(step);
+  return step.pull ? set()->project(step.balanced_by(Vector<S>(dimension))) : set()->argmin_linear(step.linear.value());
+}
+
+// The unknown is the normal, in units of length, and the point follows from the step's condition.
+template <class S>
+Vector<S> Oracle<S>::nearest_in_table(const NumericStep<S>& step) {
+  const Vector<S> x = step.balanced_by(Vector<S>(dimension));
+  for (const Exchange& earlier : projections_) {
+    const Truth same = same_point(x, earlier.question);
+    if (same == Truth::yes) return earlier.answer;
+    if constexpr (is_rigorous<S>) {
+      if (same == Truth::no) continue;
+      // Projection moves no two points apart.
+      const S apart = sum(abs(x - earlier.question));
+      return earlier.answer + Vector<S>(dimension, hull(-apart, apart));
+    }
+  }
+  const Vector<S> normal =
+      table->unknown_or_zero("normal", set() ? x - set()->project(x) : Vector<S>(dimension), sampling_scale.length);
+  const Vector<S> z = table->add({step.balanced_by(step.pull->stiffness * normal), normal, 0}).x;
+  return projections_.emplace_back(Exchange{x, z}).answer;
+}
+
+// The unknown is the point, and the normal follows. Questions that cannot be told apart must get one answer.
+template <class S>
+Vector<S> Oracle<S>::extreme_in_table(const NumericStep<S>& step) {
+  const Vector<S>& g = step.linear.value();
+  std::optional<Vector<S>> z;
+  for (const Exchange& earlier : vertices_) {
+    const Truth same = same_point(g, earlier.question);
+    if (same == Truth::yes) return earlier.answer;
+    if (same == Truth::no) continue;
+    if (z && same_point(*z, earlier.answer) != Truth::yes)
+      throw Undecided("a question may be either of two earlier ones");
+    z = earlier.answer;
+  }
+  const bool is_new = !z;
+  if (is_new)
+    z = table->unknown("point", set() ? set()->argmin_linear(g) : Vector<S>(dimension), sampling_scale.length);
+  table->add({*z, -step.with_own_field(Vector<S>(dimension), *z), 0}, is_new);
+  return vertices_.emplace_back(Exchange{g, *std::move(z)}).answer;
+}
+
+template <class S>
+bool Oracle<S>::is_convex(bool in_y) {
+  const std::optional<S>& modulus = in_y ? of.mu_y : of.mu;
+  if (modulus && *modulus >= 0) return true;
+  if (table) return false;
+  if (spline()) return spline()->is_convex();
+  std::optional<bool>& known = is_convex_.at(in_y ? 1 : 0);
+  if (known) return *known;
+  const int n = dimension - y_dimension;
+  return known.emplace(all_jacobians(*piecewise_affine(), [&](const Matrix<S>& h) {
+    return is_monotone(in_y ? -h.block(n, n, y_dimension, y_dimension) : h.block(0, 0, n, n));
+  }));
+}
+
+template <class S>
+void Oracle<S>::read_formula(const Datum& datum) {
+  if (of.kind() == OracleKind::set) {
+    formula = sets<S>(dimension, {SetKind::box, SetKind::polytope}).read(datum);
+  } else if (of.kind() == OracleKind::function && datum.find("matrix") == nullptr) {
+    formula = SplineText<S>::read(datum, dimension);
+  } else {
+    formula = PiecewiseAffineText<S>::read(datum, dimension);
+  }
+  if (formula_is_member()) return;
+  if (!is_rigorous<S>) throw Undecided("an object may be outside its class");
+  throw InputError("it is not shown to be in the class " + of.signature().name);
 }
 
 template <class S>
 Datum Oracle<S>::write() const {
   if (table) return table->write();
-  if (spline()) return SplineMembers<S>::write(*spline());
-  return ridge() ? PiecewiseAffineMembers<S>::write(*ridge()) : Domains<S>::write(std::get<Set>(formula));
+  if (spline()) return SplineText<S>::write(*spline());
+  return set() ? Domains<S>::write(std::get<Set>(formula)) : PiecewiseAffineText<S>::write(*piecewise_affine());
 }
 
 template <class S>
 std::string Oracle<S>::show() const {
   if (table) return table->show();
-  if (spline()) return SplineMembers<S>::show(*spline());
-  return ridge() ? PiecewiseAffineMembers<S>{of, dimension, y_dimension}.show(*ridge())
-                 : Domains<S>::show(std::get<Set>(formula));
+  if (spline()) return SplineText<S>::show(*spline());
+  if (set()) return Domains<S>::show(std::get<Set>(formula));
+  return PiecewiseAffineText<S>::show(*piecewise_affine(), of.kind() == OracleKind::vector_field, y_dimension);
 }
 
 template struct Oracle<double>;

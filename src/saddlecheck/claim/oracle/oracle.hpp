@@ -2,16 +2,48 @@
 // trace is being turned into a table. A game is asked about its joint point (x, y).
 #pragma once
 
-#include <variant>
+#include <array>
 
 #include "saddlecheck/claim/oracle/answer_table.hpp"
 #include "saddlecheck/claim/oracle/member.hpp"
+#include "saddlecheck/claim/oracle/step.hpp"
+#include "saddlecheck/claim/samplers.hpp"
 
 namespace saddlecheck {
 
+// A sum of oracles of one kind and dimension.
+template <class S>
+struct Term {
+  S weight;
+  Oracle<S>* oracle;
+};
+template <class S>
+using Sum = ShortList<Term<S>, 4>;
+
+// The algebra in which steps are taken with numbers.
+template <class S>
+struct Numeric {
+  using Number = S;
+  using Point = Vector<S>;
+  using HeldPoint = Vector<S>;
+  using Oracle = saddlecheck::Oracle<S>;
+  using Sum = saddlecheck::Sum<S>;
+};
+template <class S>
+using NumericStep = OracleStep<Numeric<S>>;
+
+// The sizes of typical points and gradients, in which search moves a table's answers. They are 1 in a stored case.
+template <class S>
+struct SamplingScale {
+  S length = 1;
+  S slope = 1;
+};
+
+inline constexpr int not_drawn = -1;
+
 template <class S>
 struct Oracle {
-  using Set = std::shared_ptr<const Domain<S>>;
+  using Set = SharedSet<S>;
 
   Oracle(OracleClass<S> its_class, int size, int y_size)
       : of(std::move(its_class)), dimension(size), y_dimension(y_size) {}
@@ -19,17 +51,17 @@ struct Oracle {
   Oracle& operator=(const Oracle&) = delete;
 
   OracleClass<S> of;
-  int dimension;    // with y
-  int y_dimension;  // 0 unless it is a game
-  int serial = 0;   // among the oracles of its case
-  std::variant<std::monostate, Spline<S>, PiecewiseAffine<S>, Set> formula;
+  int dimension;           // with y
+  int y_dimension;         // 0 unless it is a game
+  int serial = not_drawn;  // among the draws of its case
+  Member<S> formula;
   std::optional<AnswerTable<S>> table;
-  SamplingScale<S> sampling_scale{1, 1, false};
+  SamplingScale<S> sampling_scale;
   Set exact_part;          // of a fixed set with irrational bounds: a subset to draw exact points from
   bool was_asked = false;  // until then its formula may still be moved
 
   const Spline<S>* spline() const { return std::get_if<Spline<S>>(&formula); }
-  const PiecewiseAffine<S>* ridge() const { return std::get_if<PiecewiseAffine<S>>(&formula); }
+  const PiecewiseAffine<S>* piecewise_affine() const { return std::get_if<PiecewiseAffine<S>>(&formula); }
   const Domain<S>* set() const { return std::holds_alternative<Set>(formula) ? std::get<Set>(formula).get() : nullptr; }
 
   S value(const Vector<S>& x);
@@ -37,14 +69,21 @@ struct Oracle {
   Vector<S> gradient(const Vector<S>& x);
   Vector<S> project(const Vector<S>& x);
   Vector<S> argmin_linear(const Vector<S>& g);
+  // A step that has this set and no terms.
+  Vector<S> take(const NumericStep<S>& step);
+  // Whether a function is known to be convex, or a game to be convex in x or concave in y.
+  bool is_convex(bool in_y = false);
 
   // The formula's own answers, or zeros if there is none: what a table's answers start from.
   S formula_value(const Vector<S>& x) const;
   Vector<S> formula_gradient(const Vector<S>& x) const;
   // Adds a row at x with this gradient, or with a free one.
-  const Vector<S>& add_row(const Vector<S>& x, std::optional<Vector<S>> g, bool has_stored_more = false);
+  const Vector<S>& add_row(const Vector<S>& x, std::optional<Vector<S>> g, bool has_stored_more = false,
+                           bool is_least = false);
 
-  bool formula_is_member() const;
+  bool formula_is_member() const { return is_in_class(formula, of, dimension - y_dimension); }
+  // Throws `InputError`.
+  void read_formula(const Datum& datum);
   Datum write() const;
   std::string show() const;
 
@@ -55,20 +94,12 @@ struct Oracle {
   };
 
   const typename AnswerTable<S>::Row& row_at(const Vector<S>& x);
-  template <class Ask>
-  Vector<S> remembered(std::vector<Exchange>& memory, const Vector<S>& question, Ask ask);
+  Vector<S> nearest_in_table(const NumericStep<S>& step);
+  Vector<S> extreme_in_table(const NumericStep<S>& step);
 
   std::vector<Exchange> projections_;
   std::vector<Exchange> vertices_;
+  std::array<std::optional<bool>, 2> is_convex_;  // in x and in y, once it has been asked
 };
-
-// A sum of oracles of one kind and dimension.
-template <class S>
-struct Term {
-  S weight;
-  Oracle<S>* oracle;
-};
-template <class S>
-using Sum = ShortList<Term<S>, 4>;
 
 }  // namespace saddlecheck

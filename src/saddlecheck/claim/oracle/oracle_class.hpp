@@ -1,4 +1,5 @@
 // The classes of functions, operators, games and sets that a claim can ask questions of. Norms are Euclidean.
+// Each is defined by one file in classes/, and this is what the rest of the program sees of them.
 #pragma once
 
 #include <optional>
@@ -7,11 +8,13 @@
 #include <vector>
 
 #include "saddlecheck/number/scalar.hpp"
+#include "saddlecheck/number/short_list.hpp"
 
 namespace saddlecheck {
 
 enum class OracleKind { function, vector_field, game, set };
 
+// The registry. A name here does not compile until it has a definition and a sampler.
 enum class ClassId {
   convex,
   lipschitz_convex,
@@ -33,48 +36,77 @@ enum class ClassId {
   two_sided_pl,
   smooth_strongly_concave,
   convex_set,
+  any_convex_set,
+  count,  // not a class
 };
 
+// Two classes may share a name if they differ in the number of their parameters.
 struct ClassSignature {
   ClassId id;
   OracleKind kind;
   std::string name;
   std::vector<std::string> parameters;
+  std::string members;
+  // Any table of answers that meets the laws comes from a member.
+  bool laws_are_sufficient;
+  // It is the game x'Ay for a square matrix A.
+  bool is_bilinear;
+
+  // "smooth_convex(L)"
+  std::string spelling() const;
 };
 
 // In the order of `ClassId`.
 const std::vector<ClassSignature>& class_signatures();
 inline const ClassSignature& signature_of(ClassId id) { return class_signatures()[static_cast<std::size_t>(id)]; }
 
-// Whether any table of answers that meets the interpolation inequalities comes from a member.
-bool has_sufficient_inequalities(ClassId id);
-
-// Below, F is the gradient of a function, the operator itself, or (grad_x, -grad_y) of a game.
+// What every member of a class meets, for code that serves all classes. An absent bound promises nothing.
+// F is the gradient of a function, the operator itself, or (grad_x, -grad_y) of a game.
 template <class S>
-struct OracleClass {
-  OracleClass(ClassId class_id, std::span<const S> parameters);
-
-  ClassId id;
-  // <dF, dx> >= mu |dx|^2; for a game, in x alone. It is -L for `smooth` and `smooth_pl`.
-  std::optional<S> mu;
-  // A game's strong concavity in y.
-  std::optional<S> mu_y;
-  // |dF| <= L |dx|; for `two_sided_pl`, the bound on each block of the Hessian.
-  std::optional<S> L;
+struct Guarantees {
+  // <dF, dx> >= mu |dx|^2; for a game, in x alone, and mu_y in y alone.
+  std::optional<S> mu = {};
+  std::optional<S> mu_y = {};
+  // |dF| <= L |dx|
+  std::optional<S> L = {};
   // <dF, dx> >= rho |dF|^2
-  std::optional<S> rho;
-  // The Lipschitz constant G of a function, the diameter D of a set, the PL constant of `smooth_pl`, or the least
-  // singular value of `bilinear`.
-  std::optional<S> bound;
+  std::optional<S> rho = {};
+  // |F| <= G
+  std::optional<S> G = {};
+  // The PL constants in x and in y. Where one is positive, that optimum is attained.
+  std::optional<S> pl = {};
+  std::optional<S> pl_y = {};
+  // |F(z)| >= growth |z|
+  std::optional<S> growth = {};
+  std::optional<S> diameter = {};
+};
 
-  OracleKind kind() const { return kind_; }
-  // Why the class has no member or its parameters make no sense, if so.
-  std::optional<std::string> defect() const;
-  // `has_sufficient_inequalities`, at these parameters.
-  bool is_interpolable() const;
+// Why a class has no member or its parameters make no sense, if so.
+using Defect = std::optional<std::string>;
+
+// A class at given values of its parameters.
+template <class S>
+class OracleClass : public Guarantees<S> {
+ public:
+  // Throws `std::invalid_argument` if the class takes another number of parameters.
+  OracleClass(ClassId id, std::span<const S> parameters);
+
+  ClassId id() const { return signature_->id; }
+  const ClassSignature& signature() const { return *signature_; }
+  OracleKind kind() const { return signature_->kind; }
+  const S& parameter(std::size_t index) const { return parameters_[index]; }
+
+  Defect defect() const;
+  // It is a class of functions with mu = L, whose gradients are mu x plus a constant.
+  bool has_constant_curvature() const {
+    return kind() == OracleKind::function && this->mu && this->L && !(*this->mu < *this->L);
+  }
+  // Whether a table of answers can stand for a member. With constant curvature the laws leave a table no room.
+  bool is_interpolable() const { return signature_->laws_are_sufficient && !has_constant_curvature(); }
 
  private:
-  OracleKind kind_;
+  const ClassSignature* signature_;
+  ShortList<S, 3> parameters_;
 };
 
 }  // namespace saddlecheck

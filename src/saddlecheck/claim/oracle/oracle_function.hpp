@@ -2,6 +2,7 @@
 #pragma once
 
 #include "saddlecheck/claim/oracle/oracles.hpp"
+#include "saddlecheck/claim/oracle/steps/minimizer.hpp"
 
 namespace saddlecheck {
 
@@ -20,7 +21,7 @@ class OracleFunction final : public Function<S> {
 
 template <class S>
 Vector<S> minimiser(Oracles<S>& world, Oracle<S>& f) {
-  return world.solve({{Term<S>{1, &f}}, Vector<S>(f.dimension), 0, f.dimension});
+  return world.take(steps::minimizer<Numeric<S>>({Term<S>{1, &f}}, nullptr));
 }
 
 }  // namespace saddlecheck

@@ -9,23 +9,9 @@
 //   });
 #pragma once
 
-#include "saddlecheck/claim/oracle/inclusion.hpp"
+#include "saddlecheck/claim/oracle/question.hpp"
 
 namespace saddlecheck {
-
-// What generators can know about the claim as a whole.
-struct OracleHints {
-  // Powers of two, other than 1, at which its points or gradients may have to live.
-  std::vector<double> magnitudes = {};
-  bool asks_for_solutions = false;
-  // It takes a proximal step, or minimises a sum or over a set; a table of a non-convex function cannot answer that.
-  bool asks_jointly = false;
-};
-
-// Whether trace search can replace a formula of this class by a table.
-inline bool may_have_table(ClassId id, const OracleHints& hints) {
-  return has_sufficient_inequalities(id) && !(id == ClassId::smooth && hints.asks_jointly);
-}
 
 template <class S>
 class Oracles {
@@ -43,8 +29,8 @@ class Oracles {
   Vector<S> point(std::string_view name, int dimension, bool repeats = false);
   Vector<S> point_in(std::string_view name, Oracle<S>& set, bool repeats = false);
 
-  // The same question always gets the same answer.
-  Vector<S> solve(const Inclusion<S>& inclusion);
+  // The joint point (x, y) that answers the step. The same question always gets the same answer.
+  Vector<S> take(const NumericStep<S>& step);
 
   // Records the oracles, whose tables are complete only when the run is over.
   void record();
@@ -52,23 +38,18 @@ class Oracles {
 
  private:
   struct Solved {
-    Inclusion<S> question;
+    StepQuestion<S> question;
     Vector<S> answer;
   };
 
-  const S& length();
-  S unit(std::string_view name);
-  SamplingScale<S> scale_of(const OracleClass<S>& of);
-  bool wants_table(const OracleClass<S>& of) const;
-  void generate(Oracle<S>& oracle, Choices<S> choices);
-  void read(Oracle<S>& oracle, std::string_view name, const Datum& datum);
+  // Null unless the case is being generated.
+  OracleSampler<S>* sampler();
+  Vector<S> remembered(const NumericStep<S>& step);
 
   Case<S>& case_;
   const OracleHints& hints_;
   int drawn_ = 0;
-  std::optional<S> length_;
-  std::optional<S> slope_;
-  std::optional<bool> prefers_ridges_;
+  std::unique_ptr<OracleSampler<S>> sampler_;
   std::vector<std::pair<Handle, int>> kept_;  // with their tickets for recording
   std::vector<Solved> solved_;
 };

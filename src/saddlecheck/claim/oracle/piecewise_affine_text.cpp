@@ -1,62 +1,11 @@
-// Reading, writing and membership. ridge_generator.cpp has `generate`.
 #include "saddlecheck/claim/classes/formula_text.hpp"
 #include "saddlecheck/claim/oracle/member.hpp"
-#include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
-namespace {
 
 template <class S>
-bool has_norm_within(const Matrix<S>& m, const S& bound) {
-  return is_monotone(-(m.transposed() * m), -square(bound));
-}
-
-template <class S>
-bool is_gradient(const PiecewiseAffine<S>& f) {
-  return f.matrix == f.matrix.transposed() && std::ranges::all_of(f.hinges, [](const auto& hinge) {
-           const S length = sqnorm(hinge.normal);
-           return length * hinge.push == dot(hinge.push, hinge.normal) * hinge.normal &&
-                  (length > 0 || sqnorm(hinge.push) == 0);
-         });
-}
-
-// A coordinate that a game ignores spoils no PL inequality, so it is counted as if it curved enough.
-template <class S>
-Matrix<S> without_idle_coordinates(Matrix<S> hessian, const PiecewiseAffine<S>& f, const OracleClass<S>& of, int n) {
-  for (int i = 0; i < hessian.rows(); ++i) {
-    const bool is_pushed = std::ranges::any_of(f.hinges, [&](const auto& hinge) { return hinge.push[i] != 0; });
-    if (!is_pushed && f.tilt[i] == 0 && sqnorm(f.matrix.row(i)) == 0) hessian(i, i) = i < n ? *of.mu : -*of.mu_y;
-  }
-  return hessian;
-}
-
-template <class S>
-bool game_hessian_fits(const OracleClass<S>& of, const Matrix<S>& h, int n, int m) {
-  const Matrix<S> xx = h.block(0, 0, n, n);
-  const Matrix<S> xy = h.block(0, n, n, m);
-  const Matrix<S> yy = h.block(n, n, m, m);
-  if ((of.mu && !is_monotone(xx, *of.mu)) || !is_monotone(-yy, *of.mu_y)) return false;
-  if (of.id == ClassId::two_sided_pl)
-    return has_norm_within(xx, *of.L) && has_norm_within(xy, *of.L) && has_norm_within(yy, *of.L);
-  if (of.id == ClassId::bilinear &&
-      (sqnorm(xx.entries()) + sqnorm(yy.entries()) != 0 || !is_monotone(xy.transposed() * xy, square(*of.bound)))) {
-    return false;
-  }
-  return has_norm_within(h, *of.L);
-}
-
-}  // namespace
-
-template <class S>
-bool is_monotone(const Matrix<S>& jacobian, const Like<S>& mu) {
-  const int n = jacobian.rows();
-  return is_positive_semidefinite(Matrix<S>::from(
-      n, n, [&](int i, int j) { return i == j ? jacobian(i, i) - mu : (jacobian(i, j) + jacobian(j, i)) / 2; }));
-}
-
-template <class S>
-PiecewiseAffine<S> PiecewiseAffineMembers<S>::read(const Datum& datum) const {
+PiecewiseAffine<S> PiecewiseAffineText<S>::read(const Datum& datum, int dimension) {
   datum.allow_only({"centre", "level", "tilt", "matrix", "hinges"});
   PiecewiseAffine<S> f(dimension);
   f.centre = datum.vector_or_zero<S>("centre", dimension);
@@ -76,7 +25,7 @@ PiecewiseAffine<S> PiecewiseAffineMembers<S>::read(const Datum& datum) const {
 }
 
 template <class S>
-Datum PiecewiseAffineMembers<S>::write(const PiecewiseAffine<S>& f) {
+Datum PiecewiseAffineText<S>::write(const PiecewiseAffine<S>& f) {
   Datum datum;
   datum.set("matrix", Datum::of(f.matrix));
   for (const auto& [normal, offset, push] : f.hinges) {
@@ -88,28 +37,9 @@ Datum PiecewiseAffineMembers<S>::write(const PiecewiseAffine<S>& f) {
   return datum.set_unless_zero("tilt", Datum::of(f.tilt));
 }
 
-// The mean Jacobian along a segment is a convex combination of the Jacobians. For rho < 0 the comonotone matrices are
-// not a convex set, so there an operator with hinges must be monotone.
 template <class S>
-bool PiecewiseAffineMembers<S>::contains(const PiecewiseAffine<S>& f) const {
-  if (of.kind() != OracleKind::vector_field && !is_gradient(f)) return false;
-  if (of.id == ClassId::lipschitz_convex || of.id == ClassId::smooth_pl) return false;
-  if ((of.id == ClassId::quadratic || of.id == ClassId::bilinear) && !f.hinges.empty()) return false;
-  if (of.id == ClassId::bilinear && sqnorm(f.matrix * f.centre) + sqnorm(f.tilt) + square(f.level) != 0) return false;
-  return std::ranges::all_of(f.jacobians(), [&](const Matrix<S>& j) {
-    const int n = dimension - y_dimension;
-    if (of.id == ClassId::two_sided_pl)
-      return game_hessian_fits(of, without_idle_coordinates(j, f, of, n), n, y_dimension);
-    if (of.kind() == OracleKind::game) return game_hessian_fits(of, j, n, y_dimension);
-    if (of.mu && !is_monotone(j, *of.mu)) return false;
-    if (of.rho && !is_monotone(j - (f.hinges.empty() ? *of.rho : max(*of.rho, 0)) * (j.transposed() * j))) return false;
-    return !of.L || (of.kind() == OracleKind::function ? is_monotone(-j, -*of.L) : has_norm_within(j, *of.L));
-  });
-}
-
-template <class S>
-std::string PiecewiseAffineMembers<S>::show(const PiecewiseAffine<S>& f) const {
-  const bool is_operator = of.kind() == OracleKind::vector_field;
+std::string PiecewiseAffineText<S>::show(const PiecewiseAffine<S>& f, bool is_operator, int y_dimension) {
+  const int dimension = f.centre.size();
   const int n = dimension - y_dimension;
   const auto variable = [&](int i) {
     return i < n ? FormulaText::coordinate(is_operator ? "z" : "x", i, n)
@@ -144,9 +74,7 @@ std::string PiecewiseAffineMembers<S>::show(const PiecewiseAffine<S>& f) const {
   return affine(at_origin, f.level - dot(f.tilt + at_origin, f.centre) / 2, text).str();
 }
 
-#define INSTANTIATE(S)                       \
-  template struct PiecewiseAffineMembers<S>; \
-  template bool is_monotone<S>(const Matrix<S>&, const S&);
-SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+template struct PiecewiseAffineText<double>;
+template struct PiecewiseAffineText<Real>;
 
 }  // namespace saddlecheck

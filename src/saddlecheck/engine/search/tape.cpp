@@ -7,7 +7,7 @@
 namespace saddlecheck {
 namespace {
 
-class Recorder final : public ChoiceSource {
+class Recorder final : public SamplingSource {
  public:
   explicit Recorder(ChoiceSource& source) : source_(&source) {}
 

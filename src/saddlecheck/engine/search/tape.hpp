@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "saddlecheck/engine/run/options.hpp"
+#include "saddlecheck/generate/sampling_source.hpp"
 
 namespace saddlecheck {
 
@@ -53,7 +54,7 @@ struct Omission {
 
 // Any tape fits any run. Values are clamped to their ranges, a missing value is the simplest one, and a sequence that
 // runs out goes on repeating its last two objects.
-class Replay final : public ChoiceSource {
+class Replay final : public SamplingSource {
  public:
   explicit Replay(const Tape& tape, Omission omission = {})
       : tape_(&tape), omission_(omission), backing_(tape.has_tables() ? Backing::tables : Backing::formulas) {}

@@ -66,10 +66,6 @@ Instruction Compiler::integer_draw(const Statement& node, Operand& drawn) {
 
 Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& signature, Program::Draw& draw,
                                   Type& type) {
-  if (node.parts.size() != signature.parameters.size()) {
-    fail(node.at, "wrong number of parameters; write " + signature.name +
-                      (signature.parameters.empty() ? "" : "(" + join(signature.parameters) + ")"));
-  }
   std::array places{no_register, no_register, no_register};
   std::vector<Real> constants;
   for (std::size_t i = 0; i < node.parts.size(); ++i) {
@@ -82,7 +78,7 @@ Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& 
       fail(node.at, "this class is empty: " + *defect);
   }
   type = {kind_of(signature.kind), spaces_.add()};
-  if (type.is(Kind::game)) type.second_space = signature.id == ClassId::bilinear ? type.space : spaces_.add();
+  if (type.is(Kind::game)) type.second_space = signature.is_bilinear ? type.space : spaces_.add();
   draw.oracle_class = signature.id;
   return {.op = Op::draw_oracle, .a = places[0], .b = places[1], .c = places[2]};
 }
@@ -115,10 +111,14 @@ Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Ope
     return {Op::draw_array, no_register,       parts[0].place, is_matrix ? parts[1].place : no_register,
             low.place,      parts.back().place};
   }
-  const auto signature = std::ranges::find(class_signatures(), name, &ClassSignature::name);
-  if (signature != class_signatures().end()) return oracle_draw(of, *signature, draw, type);
   std::vector<std::string> names{"real", "point", "vector", "matrix"};
-  for (const ClassSignature& known : class_signatures()) names.push_back(known.name);
+  std::vector<std::string> spellings;
+  for (const ClassSignature& known : class_signatures()) {
+    if (known.name == name && known.parameters.size() == of.parts.size()) return oracle_draw(of, known, draw, type);
+    if (known.name == name) spellings.push_back(known.spelling());
+    if (std::ranges::count(names, known.name) == 0) names.push_back(known.name);
+  }
+  if (!spellings.empty()) fail(of.at, "wrong number of parameters; write " + join(spellings, " or "));
   const std::string advice = suggestion(name, names);
   fail(of.at, "this is not a class" + (advice.empty() ? "; the classes are " + join(names) : advice));
 }

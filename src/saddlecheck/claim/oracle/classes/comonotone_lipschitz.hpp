@@ -1,0 +1,37 @@
+// Comonotone Lipschitz operators. With rho < 0 they need not be monotone.
+#pragma once
+
+#include "saddlecheck/claim/oracle/class_definition.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+struct ClassDefinition<ClassId::comonotone_lipschitz, S> {
+  static constexpr auto name = "comonotone_lipschitz";
+  static constexpr std::array parameters{"rho", "L"};
+  static constexpr OracleKind kind = OracleKind::vector_field;
+  static constexpr auto members = "dot(dF, dx) >= rho sqnorm(dF), where rho may be negative, and L-Lipschitz";
+  static constexpr bool laws_are_sufficient = false;
+
+  const S& rho;
+  const S& L;
+
+  Defect defect() const { return if_negative(L, "L"); }
+  Guarantees<S> guarantees() const { return {.L = L, .rho = rho}; }
+
+  void laws_of_one(const auto& /*a*/, auto& /*laws*/) const {}
+  void laws_of_two(const auto& pair, auto& laws) const {
+    if (!pair.is_first_order) return;
+    const auto change = change_of(pair);
+    laws.holds("cocoercive", change.cocoercive_slack(rho));
+    laws.holds("Lipschitz", change.lipschitz_slack(L));
+  }
+
+  // For rho < 0 the comonotone matrices are not a convex set, so there an operator with hinges must be monotone.
+  bool contains(const PiecewiseAffine<S>& f) const {
+    const S least = f.hinges.empty() ? rho : max(rho, 0);
+    return all_jacobians(f, [&](const Matrix<S>& j) { return is_cocoercive(j, least) && has_norm_within(j, L); });
+  }
+};
+
+}  // namespace saddlecheck

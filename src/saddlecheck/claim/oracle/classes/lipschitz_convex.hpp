@@ -1,0 +1,36 @@
+// Convex G-Lipschitz functions. The greatest of the tangents gives any answers that obey the laws.
+#pragma once
+
+#include "saddlecheck/claim/oracle/class_definition.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+struct ClassDefinition<ClassId::lipschitz_convex, S> {
+  static constexpr auto name = "lipschitz_convex";
+  static constexpr std::array parameters{"G"};
+  static constexpr OracleKind kind = OracleKind::function;
+  static constexpr auto members = "Convex, with subgradients no longer than G";
+  static constexpr bool laws_are_sufficient = true;
+
+  const S& G;
+
+  Defect defect() const { return if_negative(G, "G"); }
+  Guarantees<S> guarantees() const { return {.mu = 0, .G = G}; }
+
+  void laws_of_one(const auto& a, auto& laws) const { laws.holds("Lipschitz", square(G) - sqnorm(a.g)); }
+  void laws_of_two(const auto& pair, auto& laws) const { strong_convexity_law<S>(0, pair, laws); }
+  S curvature_near(bool /*is_least*/) const { return 0; }
+
+  bool contains(const Spline<S>& f) const {
+    Vector<S> steepest = abs(f.tilt);
+    const auto ends_straight = [&](const auto& piece, const SideState<S>& start) {
+      steepest[piece.coordinate] = max(steepest[piece.coordinate], start.slope);
+      return f.after(piece) != nullptr || piece.curvature == 0;
+    };
+    return is_strongly_convex(f, 0) && all_pieces(f, ends_straight) && sqnorm(steepest) <= square(G);
+  }
+  bool contains(const PiecewiseAffine<S>& /*f*/) const { return false; }
+};
+
+}  // namespace saddlecheck

@@ -1,0 +1,42 @@
+// Quadratic functions, with any linear part.
+#pragma once
+
+#include "saddlecheck/claim/oracle/class_definition.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+struct ClassDefinition<ClassId::quadratic, S> {
+  static constexpr auto name = "quadratic";
+  static constexpr std::array parameters{"mu", "L"};
+  static constexpr OracleKind kind = OracleKind::function;
+  static constexpr auto members = "A quadratic whose Hessian has eigenvalues from mu, which may be negative, to L";
+  static constexpr bool laws_are_sufficient = false;
+
+  const S& mu;
+  const S& L;
+
+  Defect defect() const {
+    if (Defect defect = if_negative(L, "L")) return defect;
+    return if_above(mu, "mu", L, "L");
+  }
+  Guarantees<S> guarantees() const { return {.mu = mu, .L = L}; }
+
+  void laws_of_one(const auto& /*a*/, auto& /*laws*/) const {}
+  void laws_of_two(const auto& pair, auto& laws) const {
+    curvature_laws(mu, L, pair, laws);
+    // With mu = L those laws have the rule already.
+    if (mu < L) trapezoid_law<S>(pair, laws);
+    if (pair.b_is_least && mu < 0) global_minimum_law(L, pair, laws);
+  }
+
+  bool contains(const Spline<S>& f) const {
+    const auto bends = [](const auto& a, const auto& b) {
+      return a.coordinate == b.coordinate && a.curvature != b.curvature;
+    };
+    return has_curvature_between(f, mu, L) && std::ranges::adjacent_find(f.pieces, bends) == f.pieces.end();
+  }
+  bool contains(const PiecewiseAffine<S>& f) const { return f.hinges.empty() && has_curvature_between(f, mu, L); }
+};
+
+}  // namespace saddlecheck

@@ -1,0 +1,39 @@
+// Smooth functions with the Polyak-Lojasiewicz inequality. They need not be convex.
+#pragma once
+
+#include "saddlecheck/claim/oracle/class_definition.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+struct ClassDefinition<ClassId::smooth_pl, S> {
+  static constexpr auto name = "smooth_pl";
+  static constexpr std::array parameters{"mu", "L"};
+  static constexpr OracleKind kind = OracleKind::function;
+  static constexpr auto members = "L-smooth, with a squared gradient of at least 2 mu (f(x) - min f)";
+  static constexpr bool laws_are_sufficient = false;
+
+  const S& mu;
+  const S& L;
+
+  Defect defect() const { return unless_ordered(mu, "mu", L, "L"); }
+  Guarantees<S> guarantees() const { return {.mu = -L, .L = L, .pl = mu}; }
+
+  void laws_of_one(const auto& /*a*/, auto& /*laws*/) const {}
+  void laws_of_two(const auto& pair, auto& laws) const {
+    curvature_laws(-L, L, pair, laws);
+    global_minimum_law(L, pair, laws);
+    if (pair.b_is_least && L > 0) laws.holds("PL", sqnorm(pair.a.g) - 2 * mu * (pair.a.f - pair.b.f));
+  }
+
+  // A sum of PL functions of one variable each, which are least at the centre.
+  bool contains(const Spline<S>& f) const {
+    const auto is_pl = [&](const auto& piece, const SideState<S>& start) {
+      return start.is_pl(mu) && (f.after(piece) != nullptr || piece.curvature >= mu);
+    };
+    return sqnorm(f.tilt) == 0 && has_curvature_between(f, -L, L) && all_pieces(f, is_pl);
+  }
+  bool contains(const PiecewiseAffine<S>& /*f*/) const { return false; }
+};
+
+}  // namespace saddlecheck

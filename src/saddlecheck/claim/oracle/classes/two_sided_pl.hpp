@@ -1,0 +1,61 @@
+// Games with a Polyak-Lojasiewicz inequality for each player. With each block of the Hessian at most L, the whole is at
+// most 2 L.
+#pragma once
+
+#include "saddlecheck/claim/oracle/class_definition.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+struct ClassDefinition<ClassId::two_sided_pl, S> {
+  static constexpr auto name = "two_sided_pl";
+  static constexpr std::array parameters{"mu1", "mu2", "L"};
+  static constexpr OracleKind kind = OracleKind::game;
+  static constexpr auto members =
+      "PL in x with mu1 and in y with mu2; each partial gradient changes by at most L (norm(dx) + norm(dy))";
+  static constexpr bool laws_are_sufficient = false;
+  static constexpr bool is_bilinear = false;
+
+  const S& mu1;
+  const S& mu2;
+  const S& L;
+
+  Defect defect() const {
+    if (Defect defect = unless_ordered(mu1, "mu1", L, "L")) return defect;
+    return unless_ordered(mu2, "mu2", L, "L");
+  }
+  Guarantees<S> guarantees() const { return {.mu = -L, .mu_y = -L, .L = 2 * L, .pl = mu1, .pl_y = mu2}; }
+
+  void laws_of_one(const auto& /*a*/, auto& /*laws*/) const {}
+  void laws_of_two(const auto& pair, auto& laws) const {
+    smooth_game_laws(-L, -L, 2 * L, pair, laws);
+    one_player_law(-L, -L, L, pair, laws);
+    if (!(pair.share_x || pair.share_y) || !(L > 0)) return;
+    const bool is_y = pair.share_x;
+    const auto a = for_one_player(pair.a, is_y);
+    const auto b = for_one_player(pair.b, is_y);
+    laws.holds("PL", sqnorm(a.g) - 2 * (is_y ? mu2 : mu1) * (a.f - b.f));
+    if (is_y ? pair.b_is_greatest : pair.b_is_least) laws.holds("best response", a.f - b.f - 1 / (2 * L) * sqnorm(a.g));
+    laws.holds("cross Lipschitz",
+               square(L) * sqnorm(a.x - b.x) - sqnorm(is_y ? pair.a.g - pair.b.g : pair.a.gy - pair.b.gy));
+  }
+
+  // Strongly convex-concave in the coordinates that it depends on. One that it ignores spoils no PL inequality, so it
+  // is counted as if it curved enough.
+  bool contains(const PiecewiseAffine<S>& f, int n) const {
+    const auto is_ignored = [&](int i) {
+      return f.tilt[i] == 0 && sqnorm(f.matrix.row(i)) == 0 &&
+             std::ranges::all_of(f.hinges, [&](const auto& hinge) { return hinge.push[i] == 0; });
+    };
+    return is_gradient(f) && all_jacobians(f, [&](Matrix<S> h) {
+             for (int i = 0; i < h.rows(); ++i) {
+               if (is_ignored(i)) h(i, i) = i < n ? mu1 : -mu2;
+             }
+             const auto [xx, xy, yy] = HessianBlocks<S>(h, n);
+             return is_monotone(xx, mu1) && is_monotone(-yy, mu2) && has_norm_within(xx, L) && has_norm_within(xy, L) &&
+                    has_norm_within(yy, L);
+           });
+  }
+};
+
+}  // namespace saddlecheck

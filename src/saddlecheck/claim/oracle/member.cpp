@@ -1,0 +1,30 @@
+#include "saddlecheck/claim/oracle/member.hpp"
+
+#include "saddlecheck/claim/classes/sets.hpp"
+#include "saddlecheck/claim/oracle/registry.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+bool is_in_class(const Member<S>& formula, const OracleClass<S>& of, int x_dimension) {
+  const auto* spline = std::get_if<Spline<S>>(&formula);
+  const auto* map = std::get_if<PiecewiseAffine<S>>(&formula);
+  const auto* set = std::get_if<SharedSet<S>>(&formula);
+  return with_definition(of, [&]<class Class>(const Class& definition) -> bool {
+    if constexpr (Class::kind == OracleKind::function) {
+      return spline != nullptr ? definition.contains(*spline) : map != nullptr && definition.contains(*map);
+    } else if constexpr (Class::kind == OracleKind::vector_field) {
+      return map != nullptr && definition.contains(*map);
+    } else if constexpr (Class::kind == OracleKind::game) {
+      return map != nullptr && definition.contains(*map, x_dimension);
+    } else {
+      return set != nullptr && sets<S>(x_dimension, {SetKind::box, SetKind::polytope}).contains(*set) &&
+             definition.contains(**set);
+    }
+  });
+}
+
+#define INSTANTIATE(S) template bool is_in_class(const Member<S>&, const OracleClass<S>&, int);
+SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace saddlecheck

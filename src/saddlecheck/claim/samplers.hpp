@@ -1,0 +1,56 @@
+// How the kernel reaches generate/. A case that is being generated has a `ChoiceSource`, which brings these with it.
+// A case that is read from a certificate has none, so the verifier cannot call them and need not link them.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "saddlecheck/claim/choices.hpp"
+
+namespace saddlecheck {
+
+template <class S>
+class Case;
+template <class S>
+struct Inclusion;
+template <class S>
+struct Oracle;
+
+// What samplers can know about the claim as a whole. It has no bearing on any verdict.
+struct OracleHints {
+  // Powers of two, other than 1, at which its points or gradients may have to live.
+  std::vector<double> magnitudes = {};
+  bool asks_for_solutions = false;
+  // It takes a proximal step, or minimises a sum or over a set; a table of a non-convex function cannot answer that.
+  bool asks_jointly = false;
+};
+
+// Makes the oracles and points of one case.
+template <class S>
+class OracleSampler {
+ public:
+  virtual ~OracleSampler() = default;
+
+  // These two make choices of their own, so they come before the object's draw begins.
+  virtual void settle_scale(Oracle<S>& oracle) = 0;
+  virtual void settle_length() = 0;
+
+  virtual bool wants_table(const Oracle<S>& oracle) const = 0;
+  virtual void give_formula(Oracle<S>& oracle, Choices<S> choices) = 0;
+  virtual int dimension(Choices<S>& choices) const = 0;
+  virtual Vector<S> point(Choices<S>& choices, int dimension) const = 0;
+  virtual Vector<S> point_in(Choices<S>& choices, const Oracle<S>& set) const = 0;
+  // Moves a formula that nothing has asked about yet, so that there is a solution at its centre. False if it cannot.
+  virtual bool plant(const Inclusion<S>& inclusion) = 0;
+};
+
+class Samplers {
+ public:
+  virtual ~Samplers() = default;
+
+  // The case and the hints must outlive the sampler.
+  virtual std::unique_ptr<OracleSampler<double>> of_oracles(Case<double>& c, const OracleHints& hints) const = 0;
+  virtual std::unique_ptr<OracleSampler<Real>> of_oracles(Case<Real>& c, const OracleHints& hints) const = 0;
+};
+
+}  // namespace saddlecheck

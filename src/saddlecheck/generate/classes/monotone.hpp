@@ -1,0 +1,17 @@
+// Monotone piecewise affine maps.
+#pragma once
+
+#include "saddlecheck/claim/oracle/classes/monotone.hpp"
+#include "saddlecheck/generate/piecewise_affine.hpp"
+
+namespace saddlecheck {
+
+template <>
+struct ClassSampler<ClassId::monotone> : UsualSampler {
+  template <class S>
+  static Member<S> draw(const ClassDefinition<ClassId::monotone, S>& /*of*/, const MemberRequest<S>& request) {
+    return piecewise_affine(request, {.mu = 0});
+  }
+};
+
+}  // namespace saddlecheck

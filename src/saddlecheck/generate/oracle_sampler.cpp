@@ -1,0 +1,135 @@
+#include "saddlecheck/generate/oracle_sampler.hpp"
+
+#include <array>
+
+#include "saddlecheck/claim/classes/sets.hpp"
+#include "saddlecheck/generate/planting.hpp"
+#include "saddlecheck/generate/registry.hpp"
+
+namespace saddlecheck {
+namespace {
+
+constexpr int largest_dimension_drawn = 48;
+
+template <class S>
+S power_of_two_near(const S& x) {
+  const double size = to_double(x);
+  return convert<S>(std::isnormal(size) ? std::exp2(std::ilogb(size)) : 1.0);
+}
+
+Planting planting_of(ClassId of) {
+  return with_class_id(of, []<ClassId id>() { return ClassSampler<id>::planting; });
+}
+
+template <class S>
+class CaseSampler final : public OracleSampler<S> {
+ public:
+  CaseSampler(Case<S>& c, const OracleHints& hints) : case_(c), hints_(hints) {}
+
+  // Units are powers of two, so that scaling by them is exact in `double` too.
+  void settle_scale(Oracle<S>& oracle) override {
+    const OracleClass<S>& of = oracle.of;
+    if (of.diameter && !length_) length_ = unit("unit of length") * power_of_two_near(*of.diameter);
+    settle_length();
+    std::optional<S> slope = own_slope(of);
+    if (slope) {
+      slope_ = slope;
+    } else if (of.kind() != OracleKind::set) {
+      // A class with no scale of its own lives near the one before it.
+      slope = slope_.value_or(*length_) * unit("unit of slope");
+    }
+    oracle.sampling_scale = {*length_, slope.value_or(*length_)};
+  }
+
+  void settle_length() override {
+    if (!length_) length_ = unit("unit of length");
+  }
+
+  bool wants_table(const Oracle<S>& oracle) const override {
+    return case_.backing() != Backing::formulas && oracle.of.is_interpolable() &&
+           may_have_table(oracle.of.id(), hints_);
+  }
+
+  void give_formula(Oracle<S>& oracle, Choices<S> choices) override {
+    const OracleClass<S>& of = oracle.of;
+    if (of.kind() == OracleKind::function && !prefers_piecewise_affine_)
+      prefers_piecewise_affine_ = choices.chance(0.15);
+    const MemberRequest<S> request{choices,
+                                   of.kind(),
+                                   oracle.dimension,
+                                   oracle.y_dimension,
+                                   oracle.sampling_scale,
+                                   hints_.asks_for_solutions,
+                                   prefers_piecewise_affine_.value_or(false)};
+    oracle.formula =
+        with_class_id(of.id(), [&]<ClassId id>() { return ClassSampler<id>::draw(definition_of<id>(of), request); });
+  }
+
+  int dimension(Choices<S>& choices) const override { return choices.dimension(largest_dimension_drawn); }
+
+  Vector<S> point(Choices<S>& choices, int dimension) const override {
+    return *length_ * choices.reals(dimension, -2, 2);
+  }
+
+  Vector<S> point_in(Choices<S>& choices, const Oracle<S>& set) const override {
+    const Domain<S>* const source = set.exact_part ? set.exact_part.get() : set.set();
+    Vector<S> x = source != nullptr ? points_in(*source).generate(choices) : Vector<S>(set.dimension);
+    if (set.table) x = case_.choices("table answers").answer(x, set.sampling_scale.length);
+    return x;
+  }
+
+  bool plant(const Inclusion<S>& inclusion) override {
+    const Sum<S>& terms = inclusion.step.terms;
+    const auto movable = std::ranges::find_if(terms, [](const Term<S>& term) {
+      return !term.oracle->was_asked && planting_of(term.oracle->of.id()) != Planting::never && term.weight > 0;
+    });
+    if (movable == terms.end() || !inclusion.is_plain()) return false;
+    plant_solution(inclusion, *movable, case_.choices("planted solution"));
+    return planting_of(movable->oracle->of.id()) == Planting::freely || movable->oracle->formula_is_member();
+  }
+
+ private:
+  std::optional<S> own_slope(const OracleClass<S>& of) const {
+    const std::optional<S>& curvature = of.L ? of.L : of.mu;
+    if (curvature && to_double(*curvature) > 0) return power_of_two_near(*curvature) * *length_;
+    if (of.G) return power_of_two_near(*of.G);
+    if (of.rho && !of.L) return *length_ / power_of_two_near(*of.rho);
+    return std::nullopt;
+  }
+
+  S unit(std::string_view name) {
+    constexpr std::array nearby{1.0, 2.0, 0.5, 4.0, 0.25, 8.0, 0.125, 16.0, 0.0625};
+    Choices<S> choices = case_.choices(name);
+    const double factor = nearby[choices.option(nearby.size(), 0.5)];
+    const int far = hints_.magnitudes.empty() ? 0 : choices.option(static_cast<int>(hints_.magnitudes.size()) + 1, 0.6);
+    // Now and then a scale that nothing in the claim suggests. They are two options of many, so that search, which
+    // tries options evenly, is not drawn to them.
+    constexpr int lots = 64;
+    const int lot = choices.option(lots);
+    const double beyond = lot == lots - 1 ? 0x1p22 : lot == lots - 2 ? 0x1p-10 : 1;
+    return convert<S>(beyond * (far == 0 ? factor : factor * hints_.magnitudes[far - 1]));
+  }
+
+  Case<S>& case_;
+  const OracleHints& hints_;
+  std::optional<S> length_;
+  std::optional<S> slope_;
+  std::optional<bool> prefers_piecewise_affine_;
+};
+
+}  // namespace
+
+bool may_have_table(ClassId of, const OracleHints& hints) {
+  const bool answers_jointly = with_class_id(of, []<ClassId id>() { return ClassSampler<id>::tables_answer_jointly; });
+  return signature_of(of).laws_are_sufficient && (answers_jointly || !hints.asks_jointly);
+}
+
+template <class S>
+std::unique_ptr<OracleSampler<S>> oracle_sampler(Case<S>& c, const OracleHints& hints) {
+  return std::make_unique<CaseSampler<S>>(c, hints);
+}
+
+#define INSTANTIATE(S) template std::unique_ptr<OracleSampler<S>> oracle_sampler(Case<S>&, const OracleHints&);
+SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
+
+}  // namespace saddlecheck

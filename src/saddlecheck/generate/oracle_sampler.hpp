@@ -1,0 +1,15 @@
+// Draws the oracles and points of a case at scales that suit each other, with the sampler of each class.
+#pragma once
+
+#include "saddlecheck/claim/oracle/oracle_class.hpp"
+#include "saddlecheck/claim/samplers.hpp"
+
+namespace saddlecheck {
+
+// Whether trace search can replace a formula of this class by a table.
+bool may_have_table(ClassId of, const OracleHints& hints);
+
+template <class S>
+std::unique_ptr<OracleSampler<S>> oracle_sampler(Case<S>& c, const OracleHints& hints);
+
+}  // namespace saddlecheck

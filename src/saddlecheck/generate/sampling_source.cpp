@@ -1,0 +1,25 @@
+#include "saddlecheck/generate/sampling_source.hpp"
+
+#include "saddlecheck/generate/oracle_sampler.hpp"
+
+namespace saddlecheck {
+namespace {
+
+class AllSamplers final : public Samplers {
+ public:
+  std::unique_ptr<OracleSampler<double>> of_oracles(Case<double>& c, const OracleHints& hints) const override {
+    return oracle_sampler(c, hints);
+  }
+  std::unique_ptr<OracleSampler<Real>> of_oracles(Case<Real>& c, const OracleHints& hints) const override {
+    return oracle_sampler(c, hints);
+  }
+};
+
+}  // namespace
+
+const Samplers& SamplingSource::samplers() const {
+  static const AllSamplers all;
+  return all;
+}
+
+}  // namespace saddlecheck
