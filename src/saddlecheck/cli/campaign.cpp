@@ -9,7 +9,7 @@
 #include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/engine/run/replay.hpp"
-#include "saddlecheck/language/external/external_program.hpp"
+#include "saddlecheck/external/child_program.hpp"
 #include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {

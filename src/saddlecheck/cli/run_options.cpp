@@ -11,7 +11,7 @@
 #include "saddlecheck/engine/sample/sample.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/language/claim_file.hpp"
-#include "saddlecheck/language/external/external_program.hpp"
+#include "saddlecheck/external/child_program.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/wording.hpp"
 
