@@ -1,5 +1,5 @@
 # saddlecheck::saddlecheck, the one target that other projects link: the layers up to the engine, and testing/.
-set(library_layers support number problem algorithm analysis claim generate language sdp engine)
+set(library_layers support number problem claim language algorithm analysis generate external sdp engine)
 list(TRANSFORM library_layers REPLACE "(.+)" "$<TARGET_OBJECTS:saddlecheck_\\1>" OUTPUT_VARIABLE objects)
 file(GLOB testing_sources CONFIGURE_DEPENDS src/saddlecheck/testing/*.cpp)
 

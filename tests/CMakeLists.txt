@@ -2,13 +2,18 @@ find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
+# The layer `language` brings the rest of the kernel with it, and nothing else.
+add_executable(kernel_verifier kernel_verifier/main.cpp)
+target_link_libraries(kernel_verifier PRIVATE saddlecheck_language)
+
 file(GLOB helpers CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helpers})
 target_link_libraries(test_helpers PUBLIC saddlecheck_cli saddlecheck_library GTest::gmock_main rapidcheck
                                           rapidcheck_gtest fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(test_helpers PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FILE:saddlecheck>"
+                                                SADDLECHECK_KERNEL_VERIFIER="$<TARGET_FILE:kernel_verifier>"
                                                 SADDLECHECK_SOURCE="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_helpers saddlecheck)
+add_dependencies(test_helpers kernel_verifier saddlecheck)
 
 # One program for each top folder of *_test.cpp files. They spend their time in the libraries, so they are not optimised.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)

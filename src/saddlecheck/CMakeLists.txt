@@ -8,25 +8,27 @@ function(saddlecheck_layer name)
   target_link_libraries(saddlecheck_${name} PUBLIC ${layer_ABOVE} PRIVATE ${layer_USES})
 endfunction()
 
+# The kernel.
 saddlecheck_layer(support USES fmt::fmt Threads::Threads)
 target_include_directories(saddlecheck_support PUBLIC ${PROJECT_SOURCE_DIR}/src)
 saddlecheck_layer(number ABOVE support USES ${mpfi_library} ${mpfr_library} ${gmp_library})
 target_link_libraries(saddlecheck_number PUBLIC Boost::headers Eigen3::Eigen)
-
 saddlecheck_layer(problem ABOVE number)
+saddlecheck_layer(claim ABOVE problem USES fmt::fmt nlohmann_json::nlohmann_json)
+saddlecheck_layer(language ABOVE claim USES fmt::fmt nlohmann_json::nlohmann_json taocpp::pegtl)
+
 saddlecheck_layer(algorithm ABOVE problem)
 saddlecheck_layer(analysis ABOVE algorithm)
-saddlecheck_layer(claim ABOVE problem USES fmt::fmt nlohmann_json::nlohmann_json)
-saddlecheck_layer(generate ABOVE claim analysis USES rapidcheck)
-saddlecheck_layer(language ABOVE generate USES fmt::fmt taocpp::pegtl)
+saddlecheck_layer(generate ABOVE language analysis USES rapidcheck)
+saddlecheck_layer(external ABOVE generate USES fmt::fmt)
 saddlecheck_layer(sdp ABOVE number USES ${mpfr_library} ${gmp_library})
-saddlecheck_layer(engine ABOVE language sdp USES fmt::fmt rapidcheck ${mpfr_library} ${gmp_library} ${nlopt_library})
+saddlecheck_layer(engine ABOVE generate sdp USES fmt::fmt rapidcheck ${mpfr_library} ${gmp_library} ${nlopt_library})
 saddlecheck_layer(tools ABOVE language analysis USES fmt::fmt)
 saddlecheck_layer(report ABOVE engine tools USES fmt::fmt nlohmann_json::nlohmann_json)
 if(SADDLECHECK_PROGRAM)
   include(report/assets.cmake)
 endif()
-saddlecheck_layer(cli ABOVE report properties USES fmt::fmt)
+saddlecheck_layer(cli ABOVE report external properties USES fmt::fmt)
 
 # The solver's kernels only propose, so they may fuse and vectorise.
 set_source_files_properties(sdp/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")

@@ -9,8 +9,10 @@
 namespace saddlecheck::test {
 namespace {
 
-const std::vector<std::string> layers{"support",  "number", "problem", "algorithm", "analysis", "claim",   "generate",
-                                      "language", "tools",  "sdp",     "engine",    "report",   "testing", "cli"};
+// The kernel comes first, so it can include nothing else.
+const std::vector<std::string> layers{"support",   "number",   "problem", "claim",    "language",
+                                      "algorithm", "analysis", "tools",   "generate", "external",
+                                      "sdp",       "engine",   "report",  "testing",  "cli"};
 
 std::ptrdiff_t rank_of(const std::string& layer) { return std::ranges::find(layers, layer) - layers.begin(); }
 

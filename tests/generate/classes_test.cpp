@@ -46,7 +46,8 @@ std::vector<Asked> ask_around(Oracles<Real>& world, Oracle<Real>& oracle) {
   const int n = oracle.dimension - m;
   const Vector<Real> a = world.point("a", n + m);
   const Vector<Real> b = world.point("b", n + m);
-  std::vector<Asked> asked{{row_at(oracle, a)}, {row_at(oracle, b)}, {row_at(oracle, concatenate(a.segment(0, n), b.segment(n, m)))}};
+  std::vector<Asked> asked{
+      {row_at(oracle, a)}, {row_at(oracle, b)}, {row_at(oracle, concatenate(a.segment(0, n), b.segment(n, m)))}};
   const Sum<Real> alone{{1, &oracle}};
   try {
     if (oracle.of.kind() == OracleKind::function) {
@@ -76,7 +77,9 @@ int expect_laws(const OracleClass<Real>& of, const std::vector<Asked>& asked) {
     for (const Asked& a : asked) {
       definition.laws_of_one(a.row, laws);
       for (const Asked& b : asked) {
-        definition.laws_of_two(AnswerPair<Row>{a.row, b.row, a.row, b.row, true, b.is_least, b.is_greatest, a.row.x == b.row.x, a.row.y == b.row.y}, laws);
+        definition.laws_of_two(AnswerPair<Row>{a.row, b.row, a.row, b.row, true, b.is_least, b.is_greatest,
+                                               a.row.x == b.row.x, a.row.y == b.row.y},
+                               laws);
       }
     }
   });
@@ -136,7 +139,8 @@ TEST_P(EveryClass, MembershipReadsEveryParameter) {
     for (int index = 0; index < 200 && !is_refused; ++index) {
       RandomChoices choices(3, std::int64_t{37} * index);
       Case<Real> c(none, choices);
-      const auto oracle = Oracles<Real>(c, hints).draw("f", {GetParam().id, wide}, 2, GetParam().kind == OracleKind::game ? 2 : 0);
+      const auto oracle =
+          Oracles<Real>(c, hints).draw("f", {GetParam().id, wide}, 2, GetParam().kind == OracleKind::game ? 2 : 0);
       std::vector<Real> other(wide.begin(), wide.end());
       other[k] = index % 2 == 0 ? 1 : 4;
       const OracleClass<Real> changed(GetParam().id, other);

@@ -3,6 +3,7 @@
 
 #include "saddlecheck/engine/run/runner.hpp"
 #include "saddlecheck/language/claim_file.hpp"
+#include "tests/helpers/kernel.hpp"
 #include "tests/helpers/printers.hpp"
 
 namespace saddlecheck::test {
@@ -10,7 +11,7 @@ namespace saddlecheck::test {
 // Sampling and search alone, unless the options say otherwise.
 inline Result check_text(const std::string& text, RunOptions options = {}) {
   options.stages.erase(Stage::sdp);
-  return check_claim(ClaimFile({"test.claim", text}, options.overrides.fixed), options);
+  return confirmed_by_kernel(check_claim(ClaimFile({"test.claim", text}, options.overrides.fixed), options));
 }
 
 inline Result sample_text(const std::string& text, std::int64_t cases = 300) {

@@ -20,7 +20,8 @@ struct Outcome {
   int count(const std::string& pointer) const;
 };
 
-// A folder that is removed afterwards. It has a link `examples`, and its commands find `saddlecheck` on their PATH.
+// A folder that is removed afterwards. It has a link `examples`, and its commands find `saddlecheck` and
+// `kernel_verifier` on their PATH.
 class Scratch {
  public:
   Scratch();

@@ -9,7 +9,8 @@ namespace saddlecheck::test {
 namespace {
 
 Result check_example(const std::string& name, const RunOptions& options) {
-  return check_claim(ClaimFile(read_claim_source(source_folder() + "/examples/" + name + ".claim")), options);
+  return confirmed_by_kernel(
+      check_claim(ClaimFile(read_claim_source(source_folder() + "/examples/" + name + ".claim")), options));
 }
 
 std::vector<std::string> examples_in(const std::string& folder) {

@@ -15,6 +15,10 @@ template <class S>
 struct Inclusion;
 template <class S>
 struct Oracle;
+// These two belong to claim files.
+template <class S>
+class DrawSampler;
+struct Program;
 
 // What samplers can know about the claim as a whole. It has no bearing on any verdict.
 struct OracleHints {
@@ -51,6 +55,9 @@ class Samplers {
   // The case and the hints must outlive the sampler.
   virtual std::unique_ptr<OracleSampler<double>> of_oracles(Case<double>& c, const OracleHints& hints) const = 0;
   virtual std::unique_ptr<OracleSampler<Real>> of_oracles(Case<Real>& c, const OracleHints& hints) const = 0;
+  // It serves every case of the program, over the scalar of this one.
+  virtual std::unique_ptr<const DrawSampler<double>> of_draws(const Case<double>& c, const Program& program) const = 0;
+  virtual std::unique_ptr<const DrawSampler<Real>> of_draws(const Case<Real>& c, const Program& program) const = 0;
 };
 
 }  // namespace saddlecheck

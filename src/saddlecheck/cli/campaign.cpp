@@ -9,7 +9,7 @@
 #include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/engine/run/replay.hpp"
-#include "saddlecheck/external/child_program.hpp"
+#include "saddlecheck/language/external/external_program.hpp"
 #include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
@@ -73,7 +73,7 @@ Campaign::Campaign(const Arguments& arguments, const RunOptions& options, const 
   const std::vector<Overrides> overrides = share_out(options.overrides, selected);
   const int count = static_cast<int>(selected.size());
   for (int i = 0; i < count; ++i) {
-    if (const auto part = part_for(run_.shard.value_or(Shard()), i, count, selected[i]->info(), options)) {
+    if (const auto part = part_for(run_.shard.value_or(Shard()), i, count, *selected[i], options)) {
       claims_.push_back(selected[i]);
       tasks_.push_back({i, *part, overrides[i]});
     }

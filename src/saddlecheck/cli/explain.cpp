@@ -7,6 +7,7 @@
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"
 #include "saddlecheck/engine/sample/sample.hpp"
+#include "saddlecheck/generate/draw_hints.hpp"
 #include "saddlecheck/generate/oracle_sampler.hpp"
 #include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/report/json.hpp"
@@ -48,12 +49,13 @@ Explanation explain_file(const ClaimFile& claim) {
   text += "\nAssumptions and checks\n";
   for (const Program::Comparison& comparison : program.relations) text += "  " + comparison.text + "\n";
 
+  const DrawHints hints(program);
   std::vector<std::string> tables;
   std::vector<std::string> formulas;
   for (const Instruction& in : program.code) {
     if (in.op != Op::draw_oracle) continue;
     const Program::Draw& draw = program.draws[in.extra];
-    (may_have_table(draw.oracle_class, claim.hints().oracles) ? tables : formulas).push_back(draw.name);
+    (may_have_table(draw.oracle_class, hints.oracles) ? tables : formulas).push_back(draw.name);
   }
   text += "\nStages\n  sample  random members of each class, edges included\n  search  the generators' parameters";
   if (!tables.empty()) text += ", and tables of answers for " + join(tables) + " (the whole class)";

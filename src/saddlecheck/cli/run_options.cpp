@@ -9,9 +9,9 @@
 #include "saddlecheck/claim/datum_json.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/engine/sample/sample.hpp"
+#include "saddlecheck/external/child_program.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/language/claim_file.hpp"
-#include "saddlecheck/external/child_program.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/wording.hpp"
 
@@ -113,7 +113,7 @@ std::shared_ptr<ExternalProgram> read_program(const Arguments& arguments) {
   if (const auto seconds = positive_number(arguments, "--program-timeout"))
     options.timeout_seconds = seconds->to_double();
   options.rounding = positive_number(arguments, "--program-rounding").value_or(options.rounding);
-  return std::make_shared<ExternalProgram>(std::move(options));
+  return std::make_shared<ChildProgram>(std::move(options));
 }
 
 // Each claim that asks a program has a process of its own, so that none hears another's questions.
@@ -127,7 +127,7 @@ void share_program(const ExternalProgram* program, const Claims& claims, std::ve
       const auto call = std::ranges::find(code, Op::external, &Instruction::op);
       if (call != code.end()) file->program().source.fail(call->at, std::string(program_needed));
     } else {
-      shares[i].program = std::make_shared<ExternalProgram>(program->options());
+      shares[i].program = std::make_shared<ChildProgram>(dynamic_cast<const ChildProgram&>(*program).options());
       is_asked = true;
     }
   }

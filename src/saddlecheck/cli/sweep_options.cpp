@@ -5,7 +5,7 @@
 #include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/cli/run_options.hpp"
 #include "saddlecheck/engine/sample/sample.hpp"
-#include "saddlecheck/language/claim_file.hpp"
+#include "saddlecheck/generate/effort.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/problem/formula_program.hpp"
 #include "saddlecheck/support/wording.hpp"
@@ -75,7 +75,7 @@ SweepRequest read_sweep(const Arguments& arguments) {
     Overrides& overrides = made.options.overrides;
     overrides.fixed.set(name, value);
     if (const ClaimInfo& info = claim->info(); info.source)
-      made.claim = std::make_shared<ClaimFile>(Source{info.id, *info.source}, overrides.fixed);
+      made.claim = load_claim_file(Source{info.id, *info.source}, overrides.fixed);
     overrides = share_out(overrides, {made.claim}).front();
     return made;
   };

@@ -1,6 +1,6 @@
-#include <set>
+#include "saddlecheck/generate/draw_hints.hpp"
 
-#include "saddlecheck/language/numeric_world.hpp"
+#include <set>
 
 namespace saddlecheck {
 namespace {

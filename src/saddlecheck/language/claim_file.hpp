@@ -11,13 +11,16 @@ inline constexpr std::string_view answers_on_trust = "; given the program's reco
 
 class ClaimFile final : public Claim {
  public:
-  // `fixed` holds the values of --set, which are compiled in. Throws `InputError` with a position, also for a mistake
-  // that shows only in the first few runs.
+  // `fixed` holds the values of --set, which are compiled in. Throws `InputError` with a position. It only
+  // compiles; `load_claim_file` also looks for the mistakes that show in a run.
   explicit ClaimFile(Source source, const Datum& fixed = {});
 
   const Program& program() const { return program_; }
-
-  const DrawHints& hints() const { return hints_; }
+  // No other claim of this process has the same.
+  std::uint64_t serial() const { return serial_; }
+  // Returns the steps taken.
+  template <class S>
+  std::int64_t run_on(Case<S>& c) const;
 
   const ClaimInfo& info() const override { return info_; }
   void run(Case<double>& c) const override;
@@ -27,13 +30,9 @@ class ClaimFile final : public Claim {
   std::string describe_check(std::string_view name) const override;
 
  private:
-  template <class S>
-  std::int64_t run_on(Case<S>& c) const;
-  double typical_steps() const;
   std::vector<const Program::Comparison*> comparisons(Op op) const;
 
   Program program_;
-  DrawHints hints_;
   std::uint64_t serial_;
   ClaimInfo info_;
 };

@@ -1,5 +1,6 @@
 #include "saddlecheck/language/dimensions.hpp"
 
+#include "saddlecheck/claim/draw_with.hpp"
 #include "saddlecheck/language/data_classes.hpp"
 
 namespace saddlecheck {
@@ -48,7 +49,8 @@ bool SpaceDimensions<S>::departs(const Program::Space& space, const Value<S>* re
 template <class S>
 int SpaceDimensions<S>::own_dimension(const Program::Space& space, const Value<S>* registers) {
   const auto exactly = [&](int size) {
-    return size_in<S>(case_.draw(space.name, WholeNumbers<S>{S(size), S(size), 0}));
+    return size_in<S>(draw_with(case_, space.name, false, WholeNumbers<S>{S(size), S(size)},
+                                [&](Choices<S>& /*none*/) { return S(size); }));
   };
   if (space.size != no_register) return exactly(size_held(registers[space.size]));
   if (case_.is_generating() && space.proposal && !space.proposal->rivals.empty()) {

@@ -2,29 +2,26 @@
 
 #include <array>
 
+#include "saddlecheck/claim/draw_with.hpp"
 #include "saddlecheck/claim/oracle/steps/best_response.hpp"
 #include "saddlecheck/claim/oracle/steps/minimizer.hpp"
 #include "saddlecheck/claim/oracle/steps/prox.hpp"
 #include "saddlecheck/claim/oracle/steps/saddle_point.hpp"
 #include "saddlecheck/language/arithmetic.hpp"
-#include "saddlecheck/language/data_classes.hpp"
 #include "saddlecheck/language/dimensions.hpp"
+#include "saddlecheck/language/draw_sampler.hpp"
 #include "saddlecheck/language/external/conversation.hpp"
-#include "saddlecheck/language/real_range.hpp"
 
 namespace saddlecheck {
 namespace {
 
-constexpr int largest_size_drawn = 600;
-constexpr int largest_integer_drawn = 1 << 30;
-
 template <class S>
 class NumericWorld final : public World<S> {
  public:
-  NumericWorld(const Program& program, const DrawHints& hints, Case<S>& c, Oracles<S>& oracles,
+  NumericWorld(const Program& program, const DrawSampler<S>* sampler, Case<S>& c, Oracles<S>& oracles,
                SpaceDimensions<S>& dimensions, const RunHooks<S>& hooks, const Ask<S>& ask_program)
       : program_(program),
-        hints_(hints),
+        sampler_(sampler),
         case_(c),
         oracles_(oracles),
         hooks_(hooks),
@@ -87,32 +84,29 @@ class NumericWorld final : public World<S> {
 
   int dimension_of(int space) { return dimensions_.of(space, r_); }
 
-  template <class Class>
-  auto obtain(const Program::Draw& draw, const Class& of) {
-    return draw.repeats ? case_.draw_next(draw.name, of) : case_.draw(draw.name, of);
-  }
-
   void require_range(const S& low, const S& high, const Program::Draw& draw) {
     if (high < low) throw Rejected("the range of " + draw.name + " is empty");
   }
 
   void draw(const Instruction& in, const Program::Draw& draw) {
     Value<S>& to = r_[in.to];
+    const auto obtain = [&](const auto& of, auto make) { to.set(draw_with(case_, draw.name, draw.repeats, of, make)); };
     if (in.op == Op::draw_real) {
       const auto end = [&](int place) { return place != no_register ? std::optional(number(place)) : std::nullopt; };
       const RealRange<S> range{end(in.a), end(in.b), draw.low_is_open, draw.high_is_open};
       if (range.is_empty()) throw Rejected("the range of " + draw.name + " is empty");
-      to.set(obtain(draw, range));
+      obtain(range, [&](Choices<S>& choices) { return sampler_->real(choices, range); });
     } else if (in.op == Op::draw_integer) {
       const auto whole = [&](int place) { return static_cast<S>(integer_in(r_[place])); };
       const std::optional<S> high = in.b != no_register ? std::optional(whole(in.b)) : std::nullopt;
       if (high) require_range(number(in.a), *high, draw);
-      to.set(obtain(draw, WholeNumbers<S>{whole(in.a), high,
-                                          hints_.is_size[in.extra] ? largest_size_drawn : largest_integer_drawn}));
+      const WholeNumbers<S> range{whole(in.a), high};
+      obtain(range, [&](Choices<S>& choices) { return sampler_->integer(choices, range, in.extra); });
     } else if (in.op == Op::draw_array) {
       require_range(number(in.c), number(in.d), draw);
       const int columns = in.b != no_register ? size_in(r_[in.b]) : 0;
-      to.set(obtain(draw, BoundedArrays<S>{size_in(r_[in.a]), columns, number(in.c), number(in.d)}));
+      const BoundedArrays<S> arrays{size_in(r_[in.a]), columns, number(in.c), number(in.d)};
+      obtain(arrays, [&](Choices<S>& choices) { return sampler_->array(choices, arrays); });
       to.columns = columns;
       if (columns > 0) to.shape = Shape::matrix;
     } else if (in.op == Op::draw_point) {
@@ -248,7 +242,7 @@ class NumericWorld final : public World<S> {
   }
 
   const Program& program_;
-  const DrawHints& hints_;
+  const DrawSampler<S>* sampler_;
   Case<S>& case_;
   Oracles<S>& oracles_;
   const RunHooks<S>& hooks_;
@@ -260,14 +254,17 @@ class NumericWorld final : public World<S> {
 }  // namespace
 
 template <class S>
-std::int64_t run_case(const Program& program, const DrawHints& hints, Registers<S>& registers, Case<S>& c,
-                      const RunHooks<S>& hooks) {
+std::int64_t run_case(const Program& program, Registers<S>& registers, Case<S>& c, const RunHooks<S>& hooks,
+                      const DrawSampler<S>* sampler) {
+  if (c.is_generating() && sampler == nullptr) throw std::logic_error("a case cannot be generated without a sampler");
+  const OracleHints no_hints;
+  const OracleHints& hints = sampler != nullptr ? sampler->oracle_hints() : no_hints;
   std::int64_t steps = 0;
   const RunHooks<S> unwatched;
   const auto run = [&](Case<S>& on, const Ask<S>& ask_program) {
-    with_oracles(on, hints.oracles, [&](Oracles<S>& oracles) {
+    with_oracles(on, hints, [&](Oracles<S>& oracles) {
       SpaceDimensions<S> dimensions(program, on, oracles);
-      NumericWorld<S> world(program, hints, on, oracles, dimensions, &on == &c ? hooks : unwatched, ask_program);
+      NumericWorld<S> world(program, sampler, on, oracles, dimensions, &on == &c ? hooks : unwatched, ask_program);
       try {
         steps = execute(program, registers, world);
       } catch (const InputError&) {
@@ -285,7 +282,7 @@ std::int64_t run_case(const Program& program, const DrawHints& hints, Registers<
 }
 
 #define INSTANTIATE(S) \
-  template std::int64_t run_case(const Program&, const DrawHints&, Registers<S>&, Case<S>&, const RunHooks<S>&);
+  template std::int64_t run_case(const Program&, Registers<S>&, Case<S>&, const RunHooks<S>&, const DrawSampler<S>*);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace saddlecheck

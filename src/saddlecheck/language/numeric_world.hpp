@@ -8,23 +8,14 @@
 
 namespace saddlecheck {
 
-// What a look at the code tells the generators.
-struct DrawHints {
-  explicit DrawHints(const Program& program);
-
-  OracleHints oracles;
-  // For each draw: whether its value may set the length of a loop or a vector, so that a large one is costly.
-  std::vector<bool> is_size;
-};
-
 template <class S>
 struct RunHooks {
   std::function<void(const Registers<S>&)> snapshot = {};
 };
 
-// Returns the steps taken.
+// Returns the steps taken. A case that is being generated needs the program's sampler.
 template <class S>
-std::int64_t run_case(const Program& program, const DrawHints& hints, Registers<S>& registers, Case<S>& c,
-                      const RunHooks<S>& hooks = {});
+std::int64_t run_case(const Program& program, Registers<S>& registers, Case<S>& c, const RunHooks<S>& hooks = {},
+                      const DrawSampler<S>* sampler = nullptr);
 
 }  // namespace saddlecheck

@@ -3,7 +3,6 @@
 
 #include <optional>
 
-#include "saddlecheck/claim/choices.hpp"
 #include "saddlecheck/claim/datum.hpp"
 
 namespace saddlecheck {
@@ -18,8 +17,6 @@ struct RealRange {
 
   bool is_empty() const;
 
-  // Mostly an ordinary value; otherwise one near an end or near 0, or far out, at any scale. It is always exact.
-  S generate(Choices<S>& choices) const;
   static S read(const Datum& datum) { return datum.number<S>(); }
   static Datum write(const S& x) { return Datum::of(x); }
   bool contains(const S& x) const;

@@ -1,5 +1,6 @@
 // The engine may have this thread take numbers as equal that are merely very close, to guess why a case is undecided.
-// While a `Certainty` lives it cannot: a comparison answers only what is known. The verifier runs under one.
+// While a `Certainty` lives it cannot: a comparison answers only what is known. And exp and log are MPFI's own,
+// not those of short_functions.hpp. The verifier runs under one.
 #pragma once
 
 namespace saddlecheck {

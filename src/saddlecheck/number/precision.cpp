@@ -16,8 +16,13 @@ int Precision::bits() { return detail::context.bits; }
 KeepExact::KeepExact() { ++detail::context.exact_scopes; }
 KeepExact::~KeepExact() { --detail::context.exact_scopes; }
 
-Certainty::Certainty() : suspended_(std::exchange(detail::context.presuming_scopes, 0)) {}
-Certainty::~Certainty() { detail::context.presuming_scopes = suspended_; }
+Certainty::Certainty() : suspended_(std::exchange(detail::context.presuming_scopes, 0)) {
+  ++detail::context.certain_scopes;
+}
+Certainty::~Certainty() {
+  detail::context.presuming_scopes = suspended_;
+  --detail::context.certain_scopes;
+}
 
 std::int64_t real_work() { return detail::context.work; }
 

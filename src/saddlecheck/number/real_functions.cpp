@@ -108,14 +108,17 @@ Real sqrt(const Real& x) {
 Real exp(const Real& x) {
   if (x.is_exact_zero()) return 1;
   const auto enclose = [](mpfi_ptr out, mpfi_srcptr in) {
-    return detail::short_exp(out, in) || mpfi_exp(out, in) != 0;
+    return (detail::context.certain_scopes == 0 && detail::short_exp(out, in)) || mpfi_exp(out, in) != 0;
   };
   return apply(enclose, x, transcendental_cost / 2);
 }
 
 Real log(const Real& x) {
   if (x <= 0) throw Undefined("the log of a number that is not positive");
-  return apply([](mpfi_ptr out, mpfi_srcptr in) { return detail::short_log(out, in) || mpfi_log(out, in) != 0; }, x);
+  const auto enclose = [](mpfi_ptr out, mpfi_srcptr in) {
+    return (detail::context.certain_scopes == 0 && detail::short_log(out, in)) || mpfi_log(out, in) != 0;
+  };
+  return apply(enclose, x);
 }
 
 Real sin(const Real& x) { return x.is_exact_zero() ? x : periodic(mpfi_sin, x); }

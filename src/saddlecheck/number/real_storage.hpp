@@ -19,6 +19,7 @@ struct Context {
   int bits = default_precision;
   int exact_scopes = 0;
   int presuming_scopes = 0;
+  int certain_scopes = 0;
   std::int64_t work = 0;
 };
 inline thread_local constinit Context context;

@@ -86,7 +86,6 @@ class Follower {
       : certificate_(certificate),
         violation_(violation),
         program_(compile({certificate.id, certificate.source.value_or("")}, {certificate.overrides.fixed, true})),
-        hints_(program_),
         case_(certificate.overrides, certificate.instance, {.last_attempt = true, .sides = &sides_}) {}
 
   Trajectory run() {
@@ -94,7 +93,7 @@ class Follower {
     // With chance there is no one trajectory, but a tree of them.
     const bool branches = std::ranges::count(program_.code, Op::random, &Instruction::op) > 0;
     Registers<Real> registers = load_registers<Real>(program_);
-    run_case(program_, hints_, registers, case_, {.snapshot = [&](const auto& now) { rounds_.offer(now); }});
+    run_case(program_, registers, case_, {.snapshot = [&](const auto& now) { rounds_.offer(now); }});
     trajectory_.sides = rounds_of(sides_, violation_);
     if (branches) return trajectory_;
     for (const auto& round : rounds_.kept) trajectory_.round_numbers.push_back(round.first);
@@ -151,7 +150,7 @@ class Follower {
       std::vector<Sides> seen;
       Case<Real> c(certificate_.overrides, certificate_.instance, {.last_attempt = true, .sides = &seen});
       try {
-        run_case(ending, hints_, registers, c);
+        run_case(ending, registers, c);
       } catch (const std::runtime_error&) {
         // The ending needs what this round does not have yet, or asks a table a new question.
       }
@@ -165,7 +164,6 @@ class Follower {
   const Certificate& certificate_;
   const Violation& violation_;
   Program program_;
-  DrawHints hints_;
   std::vector<Sides> sides_;
   Case<Real> case_;
   Thinned<Registers<Real>> rounds_;

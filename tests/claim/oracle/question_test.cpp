@@ -9,21 +9,28 @@ namespace {
 using testing::HasSubstr;
 
 Verification verify_text(const std::string& text, const std::string& instance) {
-  return verify(ClaimFile({"test.claim", text}), {Certificate::Kind::counterexample, "test.claim", text, {}, parse_datum(instance)});
+  return verify(ClaimFile({"test.claim", text}),
+                {Certificate::Kind::counterexample, "test.claim", text, {}, parse_datum(instance)});
 }
 
-Verdict verdict_of(const std::string& text) { return check_claim(ClaimFile({"test.claim", text}), {.cases = 300}).verdict; }
+Verdict verdict_of(const std::string& text) {
+  return check_claim(ClaimFile({"test.claim", text}), {.cases = 300}).verdict;
+}
 
 // The zero operator, with the roots 0 and 1/2.
-const std::string two_roots = R"({"F": {"table": [{"projection of": [0], "normal scale": 1}, {"projection of": [0.5], "normal scale": 1}]}})";
+const std::string two_roots =
+    R"({"F": {"table": [{"projection of": [0], "normal scale": 1}, {"projection of": [0.5], "normal scale": 1}]}})";
 
 std::string roots_agree(const std::string& first, const std::string& second) {
   return "dimension 1\nforall F : monotone\ncheck root(F, " + first + ") == root(F, " + second + ")";
 }
 
 TEST(Questions, SetsWithTheSamePointsAreOneSet) {
-  for (const auto& [first, second] : std::vector<std::pair<std::string, std::string>>{
-           {"ball(1)", "ball(1)"}, {"box(1, 0, 1)", "box(1, 0, 2 - 1)"}, {"ball(1)", "box(1, -1, 1)"}, {"simplex(1)", "box(1, 1, 1)"}}) {
+  for (const auto& [first, second] :
+       std::vector<std::pair<std::string, std::string>>{{"ball(1)", "ball(1)"},
+                                                        {"box(1, 0, 1)", "box(1, 0, 2 - 1)"},
+                                                        {"ball(1)", "box(1, -1, 1)"},
+                                                        {"simplex(1)", "box(1, 1, 1)"}}) {
     EXPECT_FALSE(verify_text(roots_agree(first, second), two_roots).evidence) << first;
     EXPECT_THAT(verify_text(roots_agree(first, second), two_roots).reason, HasSubstr("too many answers"));
   }
@@ -37,7 +44,8 @@ TEST(Questions, SetsWithOtherPointsAreOtherSets) {
 
 TEST(Questions, SetsThatCannotBeToldApartRefuteNothing) {
   EXPECT_THAT(verify_text(roots_agree("ball(2)", "ball(sqrt(2)^2)"), two_roots).reason, HasSubstr("cannot be decided"));
-  EXPECT_THAT(verify_text("K = ball(sqrt(2))\n" + roots_agree("K", "K"), two_roots).reason, HasSubstr("too many answers"));
+  EXPECT_THAT(verify_text("K = ball(sqrt(2))\n" + roots_agree("K", "K"), two_roots).reason,
+              HasSubstr("too many answers"));
 }
 
 TEST(Questions, AnObjectOfAnEarlierPassIsNotTakenForALaterOne) {
@@ -50,24 +58,34 @@ TEST(Questions, AnObjectOfAnEarlierPassIsNotTakenForALaterOne) {
 }
 
 // Both functions are 0, with their centres at different points.
-const std::string flat_pair = R"("f": {"centre": [1], "above": [[{}]], "below": [[{}]]}, "h": {"centre": [2], "above": [[{}]], "below": [[{}]]})";
+const std::string flat_pair =
+    R"("f": {"centre": [1], "above": [[{}]], "below": [[{}]]}, "h": {"centre": [2], "above": [[{}]], "below": [[{}]]})";
 
 TEST(Questions, AFormulaAnswersASumAlikeInAnyOrderEvenBesideATable) {
-  const std::string text = "dimension 1\nforall f, h : convex\na = minimizer(h + f)\nforall F : monotone\ncheck a == minimizer(h + f)";
-  EXPECT_THAT(verify_text(text, "{" + flat_pair + R"(, "F": {"table": []}})").reason, HasSubstr("holds on this instance"));
+  const std::string text =
+      "dimension 1\nforall f, h : convex\na = minimizer(h + f)\nforall F : monotone\ncheck a == minimizer(h + f)";
+  EXPECT_THAT(verify_text(text, "{" + flat_pair + R"(, "F": {"table": []}})").reason,
+              HasSubstr("holds on this instance"));
 }
 
 TEST(Questions, WeightsCountByValue) {
-  for (const char* check : {"minimizer(0 * f) == minimizer(0 * h)", "minimizer(h) == minimizer((sqrt(2)^2 - 2) * f + h)"}) {
-    EXPECT_FALSE(verify_text(std::string("dimension 1\nforall f, h : convex\ncheck ") + check, "{" + flat_pair + "}").evidence) << check;
+  for (const char* check :
+       {"minimizer(0 * f) == minimizer(0 * h)", "minimizer(h) == minimizer((sqrt(2)^2 - 2) * f + h)"}) {
+    EXPECT_FALSE(
+        verify_text(std::string("dimension 1\nforall f, h : convex\ncheck ") + check, "{" + flat_pair + "}").evidence)
+        << check;
   }
 }
 
 // The sum is 0, so the rule for ties gives the centre of f; intervals cannot see that it is a solution.
 TEST(Questions, ATieIsNotBrokenByWhatIntervalsCannotSee) {
-  const std::string text = "dimension 1\nforall F, G : monotone\nK = box(1, -9, 9)\ncheck root(2 * F + G, K) == root(sqrt(2)^2 * F + G, K)";
-  EXPECT_FALSE(verify_text(text, R"({"F": {"centre": [1], "tilt": [1], "matrix": [[0]]}, "G": {"tilt": [-2], "matrix": [[0]]}})").evidence);
-  const std::string on_a_box = "dimension 1\nforall f : convex\ncheck minimizer(f, box(1, -9, 2)) == minimizer(f, box(1, -9, sqrt(2)^2))";
+  const std::string text =
+      "dimension 1\nforall F, G : monotone\nK = box(1, -9, 9)\ncheck root(2 * F + G, K) == root(sqrt(2)^2 * F + G, K)";
+  EXPECT_FALSE(
+      verify_text(text, R"({"F": {"centre": [1], "tilt": [1], "matrix": [[0]]}, "G": {"tilt": [-2], "matrix": [[0]]}})")
+          .evidence);
+  const std::string on_a_box =
+      "dimension 1\nforall f : convex\ncheck minimizer(f, box(1, -9, 2)) == minimizer(f, box(1, -9, sqrt(2)^2))";
   EXPECT_FALSE(verify_text(on_a_box, R"({"f": {"centre": [2], "above": [[{}]], "below": [[{}]]}})").evidence);
 }
 

@@ -13,8 +13,8 @@ namespace {
 using testing::HasSubstr;
 
 Result by_sdp(const std::string& text, const Overrides& overrides = {}) {
-  return check_claim(ClaimFile({"test.claim", text}, overrides.fixed),
-                     {.overrides = overrides, .stages = {Stage::sdp}});
+  return confirmed_by_kernel(
+      check_claim(ClaimFile({"test.claim", text}, overrides.fixed), {.overrides = overrides, .stages = {Stage::sdp}}));
 }
 
 std::string example(const std::string& name) {

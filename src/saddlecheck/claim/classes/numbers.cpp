@@ -19,28 +19,6 @@ std::string Words<S>::describe() const {
   return "one of " + join({words.begin(), words.end()});
 }
 
-// An irrational bound is rounded inwards, since a drawn object must be exact.
-template <class S>
-S Reals<S>::generate(Choices<S>& choices) const {
-  switch (shape) {
-    case Shape::any:
-      return choices.real(lowest_drawn, highest_drawn);
-    case Shape::between: {
-      const S share = choices.real(0, 1);
-      return (1 - share) * exact_above(low) + share * exact_below(high);
-    }
-    case Shape::positive:
-      return choices.scale(lowest_drawn, highest_drawn);
-    case Shape::up_to:
-      return exact_below(high) * choices.scale(lowest_drawn, highest_drawn);
-    case Shape::at_least:
-      break;
-  }
-  const bool is_above = choices.chance(0.25);
-  const S margin = choices.scale(0x1p-6, 4);
-  return is_above ? exact_above(low) + margin : exact_above(low);
-}
-
 template <class S>
 bool Reals<S>::contains(const S& x) const {
   if ((shape == Shape::positive || shape == Shape::up_to) && x <= 0) return false;
@@ -58,22 +36,10 @@ std::string Reals<S>::describe() const {
   return shape == Shape::positive ? "positive" : "a number";
 }
 
-template <class S>
-Matrix<S> Matrices<S>::generate(Choices<S>& choices) const {
-  const S scale = choices.scale(0x1p-4, 0x1p4);
-  const bool is_shifted = choices.chance(0.25);
-  const S shift = choices.real(-8, 8);
-  const bool repeats_a_row = choices.chance(0.125);
-  const Matrix<S> entries = choices.matrix(rows, columns, -2, 2);
-  return Matrix<S>::from(rows, columns, [&](int i, int j) {
-    return scale * entries(repeats_a_row && i == rows - 1 ? 0 : i, j) + (is_shifted ? shift : S(0));
-  });
-}
-
-#define INSTANTIATE(S)      \
-  template struct Words<S>; \
-  template struct Reals<S>; \
-  template struct Matrices<S>;
+#define INSTANTIATE(S)                              \
+  template struct Words<S>;                         \
+  template bool Reals<S>::contains(const S&) const; \
+  template std::string Reals<S>::describe() const;
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace saddlecheck

@@ -2,26 +2,10 @@
 
 #include "saddlecheck/claim/classes/numbers.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
+#include "saddlecheck/claim/draw_with.hpp"
 
 namespace saddlecheck {
 namespace {
-
-// A class with another way of generating its members.
-template <class Class, class Generate>
-struct Regenerated : Class {
-  Generate make;
-
-  template <class S>
-  typename Class::Object generate(Choices<S>& choices) const {
-    return make(choices);
-  }
-};
-
-template <class S, class Class, class Generate>
-typename Class::Object draw_with(Case<S>& c, std::string_view name, bool repeats, const Class& of, Generate make) {
-  const Regenerated<Class, Generate> regenerated{of, make};
-  return repeats ? c.draw_next(name, regenerated) : c.draw(name, regenerated);
-}
 
 template <class S>
 bool asks_a_table(const NumericStep<S>& step) {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "saddlecheck/claim/result.hpp"
+#include "saddlecheck/generate/effort.hpp"
 
 namespace saddlecheck {
 
@@ -58,6 +59,7 @@ struct Job {
   const Claim& claim;
   const RunOptions& options;
   Deadline deadline;
+  DefaultEffort effort = default_effort(claim);
 };
 
 }  // namespace saddlecheck

@@ -12,11 +12,11 @@ namespace {
 
 std::int64_t blocks_for(std::int64_t cases) { return (cases + cases_per_swarm - 1) / cases_per_swarm; }
 
-std::int64_t head_blocks(const ClaimInfo& claim) {
-  return blocks_for(std::llround(std::ceil(default_cases * claim.effort)));
+std::int64_t head_blocks(const Claim& claim) {
+  return blocks_for(std::llround(std::ceil(default_cases * default_effort(claim).share)));
 }
 
-std::int64_t tail_blocks(const ClaimInfo& claim, const RunOptions& options) {
+std::int64_t tail_blocks(const Claim& claim, const RunOptions& options) {
   if (!options.cases || options.seconds || !options.stages.contains(Stage::sample)) return 0;
   return std::max<std::int64_t>(blocks_for(*options.cases) - head_blocks(claim), 0);
 }
@@ -48,7 +48,7 @@ std::vector<CheckTightness> tighter(std::vector<CheckTightness> checks, const st
 
 }  // namespace
 
-std::optional<Part> part_for(Shard shard, int position, int claims, const ClaimInfo& claim, const RunOptions& options) {
+std::optional<Part> part_for(Shard shard, int position, int claims, const Claim& claim, const RunOptions& options) {
   if (options.seconds && shard.count > claims) {
     return shard.index % claims == position ? std::optional(Part{shard.index / claims, shard.count}) : std::nullopt;
   }
@@ -58,12 +58,12 @@ std::optional<Part> part_for(Shard shard, int position, int claims, const ClaimI
 
 Result check_head(const Claim& claim, const RunOptions& options) {
   RunOptions head = options;
-  if (tail_blocks(claim.info(), options) > 0) head.cases = head_blocks(claim.info()) * cases_per_swarm;
+  if (tail_blocks(claim, options) > 0) head.cases = head_blocks(claim) * cases_per_swarm;
   return check_claim(claim, head);
 }
 
 Result check_tail(const Claim& claim, const RunOptions& options, Part part, std::optional<Result> so_far) {
-  const std::int64_t blocks = tail_blocks(claim.info(), options);
+  const std::int64_t blocks = tail_blocks(claim, options);
   if (so_far && (blocks == 0 || so_far->verdict == Verdict::refuted || so_far->verdict == Verdict::measured)) {
     return *std::move(so_far);
   }
@@ -71,7 +71,7 @@ Result check_tail(const Claim& claim, const RunOptions& options, Part part, std:
   if (options.seconds) {
     tail.seed = Random(options.seed, part.number).bits();
   } else {
-    const std::int64_t head = head_blocks(claim.info());
+    const std::int64_t head = head_blocks(claim);
     tail.stages = {Stage::sample};
     tail.first_block = head + blocks_before(part.number, part.count, blocks);
     tail.cases = std::min(options.cases.value_or(0),

@@ -21,7 +21,7 @@ struct Part {
 
 // The shard's part of the claim at this position among `claims`, if it has one. A timed hunt has no tail; shards that
 // would be idle repeat it with seeds of their own.
-std::optional<Part> part_for(Shard shard, int position, int claims, const ClaimInfo& claim, const RunOptions& options);
+std::optional<Part> part_for(Shard shard, int position, int claims, const Claim& claim, const RunOptions& options);
 
 Result check_head(const Claim& claim, const RunOptions& options);
 // Extends the result, if there is one so far, by this part's share of the tail.

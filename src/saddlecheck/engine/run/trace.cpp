@@ -74,7 +74,6 @@ Trace trace_of_objects(const Instance& instance) {
 Trace trace_of(const Certificate& certificate) {
   if (!certificate.source) return trace_of_objects(certificate.instance);
   const Program program = compile({certificate.id, *certificate.source}, {certificate.overrides.fixed, true});
-  const DrawHints hints(program);
   return with_enough_precision([&] {
     TraceBuilder builder;
     std::size_t row = 0;
@@ -85,7 +84,7 @@ Trace trace_of(const Certificate& certificate) {
     }};
     Registers<Real> registers = load_registers<Real>(program);
     Case<Real> c(certificate.overrides, certificate.instance, {.last_attempt = true});
-    run_case(program, hints, registers, c, hooks);
+    run_case(program, registers, c, hooks);
     return std::move(builder).finish();
   });
 }

@@ -107,7 +107,7 @@ DrawStatistics draw_statistics(const Claim& claim, const Overrides& overrides, s
                                std::int64_t sampled) {
   constexpr std::int64_t stride = 37;  // a scattered order, so that stopping early leaves a fair sample
   const std::int64_t wanted =
-      std::clamp<std::int64_t>(std::llround(4 * most_cases * claim.info().effort), 8, most_cases);
+      std::clamp<std::int64_t>(std::llround(4 * most_cases * default_effort(claim).share), 8, most_cases);
   const std::int64_t count = std::min(sampled, wanted);
   const std::int64_t work_before = real_work();
   DrawStatistics statistics;

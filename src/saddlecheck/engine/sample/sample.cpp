@@ -66,7 +66,7 @@ Sampled try_block(const Job& job, std::int64_t block, std::int64_t end) {
 }  // namespace
 
 std::vector<Lead> sample(const Job& job, Tally& tally) {
-  const double effort = job.claim.info().effort;
+  const double effort = job.effort.share;
   const bool is_default = !job.options.cases && !job.deadline.is_timed();
   const std::int64_t end = job.options.cases.value_or(is_default ? std::llround(std::ceil(default_cases * effort))
                                                                  : std::numeric_limits<std::int64_t>::max());
@@ -113,7 +113,8 @@ Names survey(const Claim& claim) {
   const auto note = [](std::vector<std::string>& names, std::string_view name) {
     if (std::ranges::find(names, name) == names.end()) names.emplace_back(name);
   };
-  const int cases = claim.info().exact_only ? 16 : static_cast<int>(std::clamp(256 * claim.info().effort, 4.0, 256.0));
+  const int cases =
+      claim.info().exact_only ? 16 : static_cast<int>(std::clamp(256 * default_effort(claim).share, 4.0, 256.0));
   for (int i = 0; i < cases; ++i) {
     RandomChoices choices(options.seed, first_full_size_case + 5 * i);
     const Tape tape = record(job, choices);

@@ -75,7 +75,7 @@ class Climbing {
     return found == leads_.end() ? nullptr : &*found;
   }
 
-  int scouts() const { return job_.claim.info().search_waves > 1 || wave_ > 0 ? most_scouts : 1; }
+  int scouts() const { return job_.effort.search_waves > 1 || wave_ > 0 ? most_scouts : 1; }
 
   // A random case that meets the assumptions, with rare options made as likely as common ones.
   Climber random_start(int candidates) {
@@ -87,7 +87,7 @@ class Climbing {
       return record(job_, choices);
     };
     const bool is_hopeless = std::ranges::all_of(leads_, [](const Lead& known) { return known.excess == Score::none; });
-    Climber climber(job_, check_, random_tape(), is_hopeless ? 0 : std::llround(most_tries * job_.claim.info().effort));
+    Climber climber(job_, check_, random_tape(), is_hopeless ? 0 : std::llround(most_tries * job_.effort.share));
     while (!climber.is_finished() && (climber.steps() < candidates || climber.best().excess == Score::none))
       climber.consider(random_tape());
     return climber;
@@ -101,7 +101,7 @@ class Climbing {
       Climber climber = random_start(k % 2 == 0 ? 1 + random_.below(cases_per_swarm) : 1);
       if (climber.best().excess == Score::none) {
         // No random case met the assumptions, but the optimiser can follow their margins inwards.
-        climber.allow(std::llround(least_steps * job_.claim.info().effort));
+        climber.allow(std::llround(least_steps * job_.effort.share));
         polish_by_sqp(climber, climber.best().tape, 1e-9, 30);
       }
       if (climber.best().excess > Score::none) climb_formulas(climber, 0.15, Structure::frozen);
@@ -116,7 +116,7 @@ class Climbing {
   void climb_formulas(Climber& climber, double length, Structure structure) {
     const double size =
         std::clamp(15.0 * static_cast<double>(climber.best().tape.values.size()), least_steps, 10 * least_steps);
-    const std::int64_t steps = std::llround(std::ceil(size * length * job_.claim.info().effort));
+    const std::int64_t steps = std::llround(std::ceil(size * length * job_.effort.share));
     climber.allow(2 * steps);
     climb_by_mutation(climber, random_, structure);
     climber.allow(structure == Structure::free ? steps : 3 * steps);
@@ -179,7 +179,7 @@ void climb_in_waves(const Job& job, std::vector<Lead>& leads, Tally& tally, bool
     if (std::ranges::count(checks, lead.check) == 0) checks.push_back(lead.check);
   }
   if (checks.empty() || info.exact_only) return;
-  const int waves = std::max(info.search_waves, info.expected_true ? 1 : waves_when_expected_false);
+  const int waves = std::max(job.effort.search_waves, info.expected_true ? 1 : waves_when_expected_false);
   const int count = static_cast<int>(checks.size());
   for (int wave = 0; (is_brief ? wave < 1 : wave < waves || job.deadline.is_timed()) && !job.deadline.has_passed();
        ++wave) {

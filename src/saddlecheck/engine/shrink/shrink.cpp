@@ -93,7 +93,7 @@ class Shrinker {
     Replay replay(tape, omission);
     if (is_spent()) return tape;
     if (!climbs || job_.claim.info().exact_only) return record(job_, replay);
-    Climber climber(job_, check_, record(job_, replay), std::llround(repair_steps * job_.claim.info().effort));
+    Climber climber(job_, check_, record(job_, replay), std::llround(repair_steps * job_.effort.share));
     if (tape.has_tables()) {
       double_work_ += make_roomy(climber, random_);
     } else if (climber.best().excess > Score::none) {
