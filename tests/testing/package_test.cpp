@@ -50,7 +50,7 @@ TEST_F(Installed, RunsTheManualsExamples) {
   const Outcome outcome = scratch.run(
       "sed -n '/^```cpp/,/^```$/p' usr/share/doc/saddlecheck/docs/library.md | grep -v '^```' >manual.cpp && "
       "CXXFLAGS=$(cat flags) cmake -B build -DCMAKE_PREFIX_PATH=\"$PWD/usr\" && cmake --build build && build/manual");
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("[  PASSED  ] 5 tests"), HasSubstr("refuted   MyMethod.Descends")))
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("[  PASSED  ] 6 tests"), HasSubstr("refuted   MyMethod.Descends")))
       << outcome.err;
   EXPECT_THAT(scratch.run("SADDLECHECK_REPLAY=saddlecheck-out/MyMethod.Descends.counterexample.json build/manual").out,
               AllOf(HasSubstr("[  SKIPPED ] 4 tests"), HasSubstr("[  FAILED  ] MyMethod.Descends")));

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "saddlecheck/claim/judgement.hpp"
+#include "saddlecheck/generate/effort.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/support/wording.hpp"
 
