@@ -65,11 +65,39 @@ Explanation explain_file(const ClaimFile& claim) {
   return {claim.info(), text + "\n", names.draws, names.checks};
 }
 
+std::string_view name_of(OracleKind kind) {
+  switch (kind) {
+    case OracleKind::function:
+      return "a function";
+    case OracleKind::vector_field:
+      return "an operator";
+    case OracleKind::game:
+      return "a game";
+    case OracleKind::set:
+      break;
+  }
+  return "a set";
+}
+
+Explanation explain_classes() {
+  std::string text = "The classes of claim files. Norms are Euclidean, and in a game x minimises.\n";
+  for (const ClassSignature& signature : class_signatures()) {
+    text += fmt::format("\n{}: {}\n  {}\n  {}\n", signature.spelling(), name_of(signature.kind), signature.members,
+                        signature.laws_are_sufficient ? "Its laws are sufficient, so search covers the whole class"
+                                                      : "Its laws are only necessary, so only formulas can refute");
+  }
+  return {{.id = "classes"}, text};
+}
+
 ExitStatus explain(const Arguments& arguments) {
   const std::string& subject = arguments.operands.front();
   const auto show = [&](const Explanation& explanation) {
     print(arguments.wants_json() ? explanation_json(explanation) : printable(explanation.text));
   };
+  if (subject == "classes") {
+    show(explain_classes());
+    return as_expected;
+  }
   if (!subject.ends_with(".json")) {
     const Claims claims = select_claims({subject});
     if (claims.size() > 1) throw InputError("'" + subject + "' names several claims; see saddlecheck list " + subject);
@@ -94,7 +122,7 @@ ExitStatus explain(const Arguments& arguments) {
 Command explain_command() {
   return {"explain",
           "Show a statement with its proof note, how a claim file is read, or a certificate in words",
-          {"SUBJECT", "An id, a .claim file or a .json certificate"},
+          {"SUBJECT", "An id, a .claim file, a .json certificate, or the word classes"},
           {},
           explain};
 }
