@@ -1,5 +1,7 @@
 #include "tests/campaign/rewrites.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <functional>
 
@@ -21,6 +23,7 @@ const Item& pick(const std::vector<Item>& items, Random& random) {
 }
 
 std::string bracketed(const Expression& node) { return "(" + text_of(node) + ")"; }
+bool is_finite(const RangeEnd& end) { return end.value && !text_of(*end.value).ends_with("inf"); }
 bool is_call(const Expression& node, std::string_view name) { return node.kind == Form::call && node.text == name; }
 
 // From the leaves up, so that what `visit` puts in place is not visited.
@@ -130,7 +133,8 @@ bool name_expressions(Statements& statements, const RandomProgram& /*original*/,
         part = expression_in(sets.try_emplace(text_of(part), "set" + std::to_string(sets.size())).first->second);
     });
   }
-  for (const auto& [set, name] : sets) statements.insert(statements.begin(), statements_in(name + " = " + set).front());
+  for (const auto& [set, name] : sets)
+    statements.insert(statements.begin(), statements_in(fmt::format("{} = {}", name, set)).front());
   int count = 0;
   return replace(statements,
                  [&](Statement& node) -> std::optional<std::string> {
@@ -222,6 +226,7 @@ bool enumerate_outcomes(Statements& statements, const RandomProgram& /*original*
     walk(check, [&](Expression& part) {
       if (!is_expectation(part)) return;
       std::vector<std::string> terms;
+      terms.reserve(outcomes.size());
       for (const auto& [p, names] : outcomes)
         terms.push_back(bracketed(p) + " * " + bracketed(substituted(part.parts[0], names)));
       part = expression_in(join(terms, " + "));
@@ -261,16 +266,13 @@ bool change_units(Statements& statements, const RandomProgram& /*original*/, Ran
       for (Expression& side : node.values[0].parts) scale(side);
       return text_of({node});
     }
-    if (node.kind == Kind::forall_real) {
-      for (RangeEnd* end : {&node.low, &node.high}) {
-        if (end->value && !text_of(*end->value).ends_with("inf")) scale(*end->value);
-      }
-    } else if (node.kind != Kind::forall_class || node.values.size() > 1) {
-      return {};
-    } else if (const std::optional<std::string> scaled = scaled_class(node.values[0], unit)) {
-      node.values[0] = expression_in(*scaled);
-    } else if (node.values[0].text != "point" && node.values[0].text != "real") {
-      return {};
+    const bool is_unconstrained = node.kind == Kind::forall_class && node.values.size() == 1;
+    const bool is_linear_space = is_unconstrained && (node.values[0].text == "point" || node.values[0].text == "real");
+    const std::optional<std::string> scaled = is_unconstrained ? scaled_class(node.values[0], unit) : std::nullopt;
+    if (node.kind != Kind::forall_real && !is_linear_space && !scaled) return {};
+    if (scaled) node.values[0] = expression_in(*scaled);
+    for (RangeEnd* end : {&node.low, &node.high}) {
+      if (is_finite(*end)) scale(*end->value);
     }
     std::string text = text_of({node});
     for (const Expression& target : node.targets) text += target.text + " = " + target.text + " / " + unit + "\n";
@@ -284,21 +286,19 @@ std::vector<std::string> members_of_range(const Statement& node) {
     const std::string low = text_of(node.values[0]);
     return {low, node.values.size() > 1 ? text_of(node.values[1]) : low + " + 1000"};
   }
-  const auto end = [](const RangeEnd& given) {
-    return given.value && !text_of(*given.value).ends_with("inf") ? bracketed(*given.value) : "";
-  };
+  const auto end = [](const RangeEnd& given) { return is_finite(given) ? bracketed(*given.value) : ""; };
   const std::string low = end(node.low);
   const std::string high = end(node.high);
   std::vector<std::string> members;
   for (const std::string gap : {"1/2", "1/3", "1e-6"}) {
     if (!low.empty() && !high.empty()) {
-      members.push_back(low + " + " + gap + " * (" + high + " - " + low + ")");
-      members.push_back(high + " - " + gap + " * (" + high + " - " + low + ")");
+      members.push_back(fmt::format("{0} + {2} * ({1} - {0})", low, high, gap));
+      members.push_back(fmt::format("{1} - {2} * ({1} - {0})", low, high, gap));
       continue;
     }
     for (const std::string& distance : {gap, "1 / (" + gap + ")"}) {
-      if (high.empty()) members.push_back(low + " + " + distance);
-      if (low.empty()) members.push_back(high + " - " + distance);
+      if (high.empty()) members.push_back(fmt::format("{} + {}", low, distance));
+      if (low.empty()) members.push_back(fmt::format("{} - {}", high, distance));
     }
   }
   if (!low.empty() && !node.low.is_open) members.insert(members.end(), 3, low);

@@ -70,10 +70,10 @@ S anywhere(Choices<S>& choices) {
 // The distance from the end is measured in the end's own size or in 1. Below 0, values near 0 matter too.
 template <class S>
 S above(Choices<S>& choices, const S& low, bool is_open) {
-  const S from = exact_above(low, inward_bits);
+  S from = exact_above(low, inward_bits);
   const bool is_at_the_end = !is_open && choices.chance(0.125);
   const bool is_relative = choices.chance(0.5) && from != 0;
-  const S x = from + (is_relative ? abs(from) : S(1)) * magnitude(choices);
+  S x = from + (is_relative ? abs(from) : S(1)) * magnitude(choices);
   if (is_at_the_end) return from;
   if (from >= 0 || !choices.chance(0.3)) return x;
   const S free = anywhere(choices);

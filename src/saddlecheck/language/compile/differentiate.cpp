@@ -100,8 +100,9 @@ class Differentiator {
       case Family::array:
         return array_rule(in, in.a, in.b);
       case Family::data:
+        return data_rule(in);
       case Family::derivative:
-        return linear_rule(in);  // these only move their carriers about
+        return derivative_rule(in);
       case Family::query:
         if (in.op == Op::evaluate && !varies(in.a)) return evaluation_rule(in.a, in.b, in.c);
         break;
@@ -207,6 +208,37 @@ class Differentiator {
         return both(
             a, [&](int da) { return op(Op::dot, da, op(Op::add, op(Op::log, op(Op::divide, a, b)), number(1))); }, b,
             [&](int db) { return op(Op::negate, op(Op::dot, db, op(Op::divide, a, b))); });
+    }
+    fail_family(in.op);
+  }
+
+  int data_rule(const Instruction& in) {
+    switch (DataOp(in.op)) {
+      case DataOp::move:
+      case DataOp::fill:
+      case DataOp::pack:
+      case DataOp::index:
+        return linear_rule(in);
+      case DataOp::append:
+      case DataOp::set_index:
+      case DataOp::new_list:
+      case DataOp::new_sequence:
+      case DataOp::forget:
+        break;  // `emit` deals with these
+    }
+    fail_family(in.op);
+  }
+
+  int derivative_rule(const Instruction& in) {
+    switch (DerivativeOp(in.op)) {
+      case DerivativeOp::choose:
+      case DerivativeOp::choose_extreme:
+        return linear_rule(in);
+      case DerivativeOp::put_entry:
+      case DerivativeOp::zero_like:
+      case DerivativeOp::unit_like:
+      case DerivativeOp::entry_count:
+        break;  // `emit` deals with these
     }
     fail_family(in.op);
   }
