@@ -138,6 +138,9 @@ std::vector<Form> judged_forms(std::uint64_t seed) {
     std::optional<Form> form = rewritten(program, keeps, random);
     if (!form || (is_refuted && keeps == Keeps::a_case)) continue;
     judge_form(*form, seed + 1, is_refuted ? Hunt::none : Hunt::sample);
+    // A rewrite can add a point, and with it work. Only a proof that no effort finds is lost.
+    if (keeps == Keeps::proof && forms.front().is_proved && !form->is_proved && form->complaint.empty())
+      run_stages(*form, ClaimFile({"random.claim", form->text}), {.stages = {Stage::sdp}, .shrinks = false});
     forms.push_back(*std::move(form));
   }
   for (const Form& form : forms) expect_possible(form, program.status);

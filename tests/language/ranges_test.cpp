@@ -26,6 +26,12 @@ TEST(Ranges, SamplesComeCloseToOpenEndsAndGoFarOut) {
     EXPECT_EQ(verdict_of(text), Verdict::refuted) << text;
 }
 
+TEST(Ranges, AFarCounterexampleShrinksToTheEdge) {
+  const Result result = sample_text("forall x > 0\ncheck x <= 1e12", 4000);
+  ASSERT_TRUE(result.evidence);
+  EXPECT_EQ(result.evidence->certificate.instance.find("x")->number<Real>(), "1000000000001"_q);
+}
+
 TEST(Ranges, ARangeNarrowerThanRoundingHasMembers) {
   EXPECT_EQ(sample_text("forall x in (1, 1 + 1e-30)\ncheck x <= 1").verdict, Verdict::refuted);
   EXPECT_EQ(sample_text("forall x in (sqrt(2), sqrt(2) + 1e-30)\ncheck x^2 <= 2").verdict, Verdict::refuted);

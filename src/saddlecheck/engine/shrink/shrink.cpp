@@ -185,11 +185,17 @@ class Shrinker {
 
   static std::vector<Proposal<Instance>> simpler_fractions(const Instance& instance, int index) {
     constexpr int most_convergents = 12;
+    constexpr int most_halvings = 128;
+    constexpr int far_out = 1000;
     const auto shared = std::make_shared<Instance>(instance);
     const Real value = *shared->numbers()[index];
     std::vector<Real> simpler = convergents(value, most_convergents);
     simpler.insert(simpler.end(), {0, 1, -1, 2, -2, -value, floor(value / 2), floor(value), floor(value) + 1,
                                    value - sign(value), floor(2 * value + 1) / 2, floor(2 * value) / 2});
+    // These bisect towards the edge of the violation, which steps of 1 would take too long to reach from far out.
+    Real step = abs(value) > far_out ? floor(abs(value) / 4) : 0;
+    for (int k = 0; k < most_halvings && step > 1; ++k, step = floor(step / 2))
+      simpler.push_back(floor(value) - sign(value) * step);
     std::ranges::sort(simpler, is_simpler);
     simpler.erase(std::unique(simpler.begin(), simpler.end()), simpler.end());
     std::vector<Proposal<Instance>> proposals;
