@@ -22,10 +22,14 @@ S length_within(const typename Spline<S>::Piece& piece, const typename Spline<S>
   return next != nullptr ? min(distance, next->from - piece.from) : distance;
 }
 
+constexpr int usual_knots = 16;
+
 // A piecewise quadratic of one variable, from left to right.
 template <class S>
 class Curve {
  public:
+  Curve() { knots_.reserve(usual_knots); }
+
   void add_knot(const S& at, const S& bend, const S& jump) { knots_.push_back({at, bend, jump}); }
   // The knots must all be known, and the slope is that at `origin()`.
   void add_left_end(const S& slope, const S& curvature) {

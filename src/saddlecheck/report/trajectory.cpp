@@ -140,7 +140,7 @@ class Follower {
       return row != nullptr ? convert<double>(row->g) : Vector<double>(x.size(), NAN);
     };
     trajectory_.landscape = {
-        name,  oracle->dimension, kind == OracleKind::vector_field, kind == OracleKind::game, oracle->table.has_value(),
+        name,  oracle->dimension, kind == OracleKind::vector_field, kind == OracleKind::game, oracle->table != nullptr,
         value, gradient};
   }
 

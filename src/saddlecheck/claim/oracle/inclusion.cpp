@@ -10,7 +10,7 @@ class Solver {
       : in_(problem), step_(problem.step), lead_(*step_.terms[0].oracle), sampler_(sampler) {}
 
   Vector<S> solve() {
-    const auto has_table = [](const Oracle<S>& oracle) { return oracle.table.has_value(); };
+    const auto has_table = [](const Oracle<S>& oracle) { return oracle.table != nullptr; };
     const auto lacks_formula = [](const Oracle<S>& oracle) { return oracle.formula.index() == 0; };
     std::optional<Vector<S>> z = any(lacks_formula) ? in_.start : with_formulas();
     if (!z) throw Rejected("this member has no such minimiser, root or saddle point, or none in closed form");
@@ -122,7 +122,7 @@ class Solver {
 
   // The unknown is a point p. A fixed set turns it into the solution project(p), with the normal p - project(p).
   Vector<S> with_tables(const Vector<S>& suggested) {
-    const auto is_table = [](const auto& constraint) { return constraint.set->table.has_value(); };
+    const auto is_table = [](const auto& constraint) { return constraint.set->table != nullptr; };
     const bool sets_balance = std::ranges::any_of(in_.constraints, is_table);
     const bool is_plain_minimum = step_.optimises_alone(step_.x);
     Oracle<S>* const balancing = sets_balance ? nullptr : balancing_term();

@@ -55,7 +55,7 @@ struct Oracle {
   int y_dimension;         // 0 unless it is a game
   int serial = not_drawn;  // among the draws of its case
   Member<S> formula;
-  std::optional<AnswerTable<S>> table;
+  std::unique_ptr<AnswerTable<S>> table;  // or null
   SamplingScale<S> sampling_scale;
   Set exact_part;          // of a fixed set with irrational bounds: a subset to draw exact points from
   bool was_asked = false;  // until then its formula may still be moved

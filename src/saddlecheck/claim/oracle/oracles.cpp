@@ -9,7 +9,7 @@ namespace {
 
 template <class S>
 bool asks_a_table(const NumericStep<S>& step) {
-  const auto has_table = [](const Oracle<S>* oracle) { return oracle != nullptr && oracle->table; };
+  const auto has_table = [](const Oracle<S>* oracle) { return oracle != nullptr && oracle->table != nullptr; };
   return has_table(step.x.set) || has_table(step.y.set) || std::ranges::any_of(step.terms, has_table, &Term<S>::oracle);
 }
 
@@ -40,10 +40,11 @@ typename Oracles<S>::Handle Oracles<S>::draw(std::string_view name, const Oracle
       const Datum* answers = datum->find("table");
       if (answers == nullptr) return oracle->read_formula(*datum);
       datum->allow_only({"table"});
-      oracle->table.emplace(case_, oracle->of, name, answers);
+      oracle->table = std::make_unique<AnswerTable<S>>(case_, oracle->of, name, answers);
     });
   } else {
-    if (sampler()->wants_table(*oracle)) oracle->table.emplace(case_, oracle->of, name, nullptr);
+    if (sampler()->wants_table(*oracle))
+      oracle->table = std::make_unique<AnswerTable<S>>(case_, oracle->of, name, nullptr);
     if (!oracle->table || case_.backing() == Backing::both) sampler()->give_formula(*oracle, case_.open_choices());
   }
   if (case_.is_recording() || oracle->table) kept_.emplace_back(oracle, ticket);
