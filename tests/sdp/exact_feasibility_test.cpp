@@ -169,6 +169,13 @@ TEST(ExactFeasibility, FindsARationalSolutionWhereTheZerosAreIrrational) {
   EXPECT_TRUE(solve(sum_of_squares(squared(x * x * x - x - 1) * (x + 1), {{1, 3}, {x, 3}})).solution);
 }
 
+TEST(ExactFeasibility, TakesIrrationalZerosOfHigherOrder) {
+  for (const Real& square : {Real(2), Real(5) / 3}) {
+    const Poly flat = squared(squared(x * x - square)) * (x + 1);
+    EXPECT_TRUE(solve(sum_of_squares(flat, {{1, 4}, {x, 4}})).solution) << square.to_double();
+  }
+}
+
 TEST(ExactFeasibility, NeedsAMultiplierForMotzkinsPolynomial) {
   EXPECT_TRUE(solve(sum_of_squares(motzkin, 3)).seems_infeasible);
   EXPECT_TRUE(solve(sum_of_squares(motzkin * (x * x + y * y + 1), 4)).solution);

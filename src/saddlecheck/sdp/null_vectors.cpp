@@ -91,25 +91,43 @@ class BlockTrend {
     while (vanishing_ < size_ && now_.values[vanishing_] < fall_ * then_.values[vanishing_]) ++vanishing_;
   }
 
-  // The eigenvalues that vanish fastest say most about their vectors, so each gap in the spectrum is tried.
   Echelon in_kernel(WorkMeter& meter) const {
     Echelon found;
     const auto vanishes = [&](const Column<double>& v) { return form(now_, v) < fall_ * form(then_, v); };
-    for (int cut = vanishing_; cut > found.rank(); --cut) {
-      if (cut < vanishing_ && now_.values[cut] < 20 * now_.values[cut - 1]) continue;
-      add_orthogonal(cut, size_ - cut, scales_, vanishes, found, meter);
+    for (const int cut : cuts()) {
+      if (cut > found.rank()) add_orthogonal(cut, size_ - cut, scales_, vanishes, found, meter);
     }
     return found;
   }
 
-  Echelon in_range(WorkMeter& meter) const {
+  // A square root has one conjugate, so twice the cut may be lost. If more is, some vectors may have been missed.
+  struct Range {
     Echelon found;
-    add_orthogonal(
-        0, vanishing_, scales_.cwiseInverse(), [](const Column<double>&) { return true; }, found, meter);
-    return found;
+    bool seems_whole;
+  };
+
+  Range in_range(WorkMeter& meter) const {
+    std::optional<Echelon> widest;
+    const auto any = [](const Column<double>&) { return true; };
+    for (const int cut : cuts()) {
+      Echelon found;
+      add_orthogonal(0, cut, scales_.cwiseInverse(), any, found, meter);
+      if (found.rank() >= size_ - 2 * cut) return {std::move(found), true};
+      if (!widest) widest = std::move(found);
+    }
+    return {*std::move(widest), false};
   }
 
  private:
+  // The eigenvalues that vanish fastest say most about their vectors, so the spectrum is also cut at each lower gap.
+  std::vector<int> cuts() const {
+    std::vector<int> counts{vanishing_};
+    for (int cut = vanishing_ - 1; cut > 0; --cut) {
+      if (now_.values[cut] > 20 * now_.values[cut - 1]) counts.push_back(cut);
+    }
+    return counts;
+  }
+
   // Integer vectors that, once scaled, become orthogonal to `count` eigenvectors. One that is nearly so by chance is
   // hardly nearer than the lattice's weight demands, and was much further before. A long one must be nearer still.
   template <class Test>
@@ -167,11 +185,13 @@ std::vector<NullVector> guess_null_vectors(const PathPoint& earlier, const PathP
 
 std::vector<NullVector> guess_rational_face(const PathPoint& earlier, const PathPoint& later,
                                             const std::vector<double>& scales, WorkMeter& meter) {
-  std::vector<NullVector> kernel;
+  std::vector<NullVector> likely;
+  std::vector<NullVector> doubtful;
   for (int b = 0; b < later.x.blocks() && !meter.is_spent(); ++b) {
-    BlockTrend(earlier, later, b, scales).in_range(meter).append_complement_to(kernel, b, later.x.size(b));
+    const auto [found, seems_whole] = BlockTrend(earlier, later, b, scales).in_range(meter);
+    found.append_complement_to(seems_whole ? likely : doubtful, b, later.x.size(b));
   }
-  return kernel;
+  return likely.empty() ? doubtful : likely;
 }
 
 }  // namespace saddlecheck::sdp
