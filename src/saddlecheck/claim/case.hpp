@@ -39,9 +39,6 @@ struct Overrides {
   std::string check = {};
   // Never part of a certificate, which records the answers instead.
   std::shared_ptr<ExternalProgram> program = {};
-  // A formal run takes each mention of a fixed set, and each order of a sum, for another, and substitutes less. That
-  // only assumes less. Proofs of format 1 may name the facts of such a run.
-  bool is_literal = false;
 };
 
 // Where a case's objects come from: generators fed by choices, or a finished instance.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "saddlecheck/claim/datum_json.hpp"
+#include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
@@ -43,41 +44,72 @@ void read_claim(const Datum& claim, Certificate& certificate) {
   if (const Datum* check = claim.find("check")) certificate.overrides.check = check->text();
 }
 
+Certificate::Kind read_kind(const Datum& file, int format) {
+  using enum Certificate::Kind;
+  const std::string& kind = file["kind"].text();
+  if (kind == to_string(counterexample)) {
+    file.allow_only({"format", "version", "kind", "claim", "instance"});
+    return counterexample;
+  }
+  if (kind == to_string(proof)) {
+    file.allow_only({"format", "version", "kind", "claim", "instance", "proof"});
+    return proof;
+  }
+  if (kind != to_string(bound) || format == 1) throw InputError("its kind must be 'counterexample', 'proof' or 'bound'");
+  file.allow_only({"format", "version", "kind", "claim", "lower", "instance", "upper", "proof"});
+  return bound;
+}
+
 Certificate read_certificate(const Datum& file) {
-  if (const int format = file["format"].integer(); format != certificate_format) {
-    throw InputError(fmt::format("it has format {}, and this version reads format {}", format, certificate_format));
+  const int format = file["format"].integer();
+  if (format < 1 || format > certificate_format) {
+    throw InputError(fmt::format("it has format {}, and this version reads those up to {}", format, certificate_format));
   }
-  Certificate certificate{Certificate::Kind::counterexample, {}, {}, {}, file["instance"].record()};
-  if (file["kind"].text() == "proof") {
-    file.allow_only({"format", "kind", "claim", "instance", "proof"});
-    certificate.kind = Certificate::Kind::proof;
-    certificate.proof = file["proof"].list();
-  } else if (file["kind"].text() == "counterexample") {
-    file.allow_only({"format", "kind", "claim", "instance"});
-  } else {
-    throw InputError("its kind must be 'counterexample' or 'proof'");
-  }
+  Certificate certificate{read_kind(file, format), {}, {}, {}, file["instance"].record()};
+  const Datum* version = file.find("version");
+  certificate.version = version != nullptr ? version->text() : "";
+  if (const Datum* lower = file.find("lower")) certificate.lower = lower->exact();
+  if (const Datum* upper = file.find("upper")) certificate.upper = upper->exact();
+  if (certificate.kind == Certificate::Kind::proof || certificate.upper)
+    certificate.proof = format == 1 ? proof_from_format_1(file["proof"]) : Datum(file["proof"].record());
   read_claim(file["claim"], certificate);
   return certificate;
 }
 
 }  // namespace
 
-std::string to_string(Certificate::Kind kind) { return kind == Certificate::Kind::proof ? "proof" : "counterexample"; }
+std::string to_string(Certificate::Kind kind) {
+  switch (kind) {
+    case Certificate::Kind::counterexample:
+      return "counterexample";
+    case Certificate::Kind::proof:
+      return "proof";
+    case Certificate::Kind::bound:
+      break;
+  }
+  return "bound";
+}
 
 std::string to_json(const Certificate& certificate) {
-  const bool is_proof = certificate.kind == Certificate::Kind::proof;
-  return fmt::format("{{\n  \"format\": {},\n  \"kind\": \"{}\",\n  \"claim\": {},\n  \"instance\": {}{}\n}}\n",
-                     certificate_format, to_string(certificate.kind), to_json(write_claim(certificate), 2),
-                     to_json(certificate.instance, 2),
-                     is_proof ? ",\n  \"proof\": " + to_json(certificate.proof, 2) : "");
+  std::string text = fmt::format("{{\n  \"format\": {}", certificate_format);
+  const auto add = [&](std::string_view name, const Datum& value) {
+    text += fmt::format(",\n  \"{}\": {}", name, to_json(value, 2));
+  };
+  if (!certificate.version.empty()) add("version", certificate.version);
+  add("kind", to_string(certificate.kind));
+  add("claim", write_claim(certificate));
+  if (certificate.lower) add("lower", *certificate.lower);
+  add("instance", certificate.instance);
+  if (certificate.upper) add("upper", *certificate.upper);
+  if (certificate.kind == Certificate::Kind::proof || certificate.upper) add("proof", certificate.proof);
+  return text + "\n}\n";
 }
 
 Certificate parse_certificate(std::string_view json, const std::string& origin) {
   const Datum file = parse_datum(json, origin);
   try {
     return read_certificate(file);
-  } catch (const InputError& error) {
+  } catch (const std::runtime_error& error) {
     throw InputError(origin + ":1:1: not a certificate: " + error.what());
   }
 }

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "saddlecheck/claim/claim.hpp"
+#include "saddlecheck/support/version.hpp"
 
 namespace saddlecheck {
 
-inline constexpr int certificate_format = 1;
+inline constexpr int certificate_format = 2;
 
 struct Certificate {
-  enum class Kind { counterexample, proof };
+  // A bound is on the largest left / right of the claim's inequalities.
+  enum class Kind { counterexample, proof, bound };
 
   Kind kind;
   std::string id;
@@ -17,6 +19,11 @@ struct Certificate {
   // A proof has one too, which shows that the assumptions can be met.
   Instance instance;
   Datum proof = {};
+  // The instance of a bound reaches `lower`, and its proof shows `upper`.
+  std::optional<Real> lower = {};
+  std::optional<Real> upper = {};
+  // Of the program that wrote it; empty in format 1.
+  std::string version = std::string(saddlecheck::version());
 };
 
 std::string to_string(Certificate::Kind kind);

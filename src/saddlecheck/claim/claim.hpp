@@ -4,9 +4,11 @@
 #include <cstdint>
 
 #include "saddlecheck/claim/case.hpp"
-#include "saddlecheck/claim/formal/program.hpp"
 
 namespace saddlecheck {
+
+struct FormalProgram;
+struct Path;
 
 struct ClaimInfo {
   std::string id;
@@ -42,11 +44,8 @@ class Claim {
   virtual void run(Case<double>& c) const = 0;
   virtual void run(Case<Real>& c) const = 0;
 
-  // The run on formal points. Its `forall`s over numbers take the given values in order, and then their least ones.
-  // Throws `OutOfReach` unless the claim is linear in its points.
-  virtual FormalProgram formalise(const Overrides& /*overrides*/, const std::vector<Span>& /*values*/) const {
-    throw OutOfReach("only a claim file can run on formal points");
-  }
+  // The run on formal points, for the parameters that the path allows. Throws `OutOfReach` if there is none.
+  virtual FormalProgram formalise(const Overrides& overrides, const Path& path) const;
 
   // Instances worth trying after all else: known counterexamples, and near-worst cases.
   virtual std::vector<Instance> examples() const { return {}; }

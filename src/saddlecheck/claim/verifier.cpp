@@ -1,41 +1,63 @@
 #include "saddlecheck/claim/verifier.hpp"
 
+#include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/judgement.hpp"
+#include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 #include "saddlecheck/number/certainty.hpp"
 
 namespace saddlecheck {
 namespace {
 
-// The literal run assumes less, so a proof from its facts is a proof too.
-std::vector<ProvedCase> check_either_run(const Claim& claim, const Certificate& certificate) {
+using Cases = std::shared_ptr<const std::vector<ProvedCase>>;
+
+// Null if it fails, and then the flaw is the reason.
+Cases checked_cases(const Claim& claim, const Certificate& certificate, std::string& reason) {
   try {
-    return check_proof(claim, certificate.overrides, certificate.proof);
+    return std::make_shared<const std::vector<ProvedCase>>(
+        check_proof(claim, certificate.overrides, certificate.proof, certificate.upper));
   } catch (const InputError& flaw) {
-    Overrides literal = certificate.overrides;
-    literal.is_literal = true;
-    try {
-      return check_proof(claim, literal, certificate.proof);
-    } catch (const InputError&) {
-      throw flaw;
-    }
+    reason = std::string("the proof fails: ") + flaw.what();
+    return nullptr;
   }
 }
 
 Verification verify_proof(const Claim& claim, const Certificate& certificate) {
-  std::shared_ptr<const std::vector<ProvedCase>> cases;
-  try {
-    cases = std::make_shared<const std::vector<ProvedCase>>(check_either_run(claim, certificate));
-  } catch (const InputError& flaw) {
-    return {std::nullopt, std::string("the proof fails: ") + flaw.what()};
-  }
+  std::string flaw = "a proof has no bound";
+  Cases cases = certificate.upper ? nullptr : checked_cases(claim, certificate, flaw);
+  if (!cases) return {std::nullopt, flaw};
   const Judgement witness = judge(claim, certificate.overrides, certificate.instance);
   if (witness.outcome != Judgement::Outcome::holds || witness.findings.scores.empty()) {
     return {std::nullopt, "its instance does not show that the assumptions can be met" +
                               (witness.reason.empty() ? "" : ": " + witness.reason)};
   }
-  const std::string values = describe_coverage(*cases);
+  const std::string values = describe_ranges(*cases);
   return {Evidence{.certificate = certificate, .objects = {}, .proof = std::move(cases)},
           "true for every instance" + (values.empty() ? "" : " with " + values)};
+}
+
+Verification verify_bound(const Claim& claim, const Certificate& certificate) {
+  constexpr int digits = 10;
+  Evidence evidence{certificate, {}};
+  std::vector<std::string> shown;
+  if (certificate.lower) {
+    Judgement run = judge(claim, certificate.overrides, certificate.instance, {.record = true});
+    const std::optional<Violation>& closest = run.findings.closest;
+    const bool is_valid = run.outcome == Judgement::Outcome::holds || run.outcome == Judgement::Outcome::violated;
+    const Precision precision(run.bits);
+    if (!is_valid || !closest || is_less_equal(*certificate.lower, closest->left / closest->right) != Truth::yes)
+      return {std::nullopt, "its instance does not reach its lower bound" + (run.reason.empty() ? "" : ": " + run.reason)};
+    evidence.objects = std::move(run.recording.shown);
+    shown.push_back("at least " + to_decimal(*certificate.lower, digits, Rounding::down));
+  }
+  if (certificate.upper) {
+    std::string flaw;
+    evidence.proof = checked_cases(claim, certificate, flaw);
+    if (!evidence.proof) return {std::nullopt, flaw};
+    shown.push_back("at most " + to_decimal(*certificate.upper, digits, Rounding::up));
+  }
+  if (shown.empty()) return {std::nullopt, "it has neither a lower nor an upper bound"};
+  return {std::move(evidence), "the largest left / right is " + join(shown, " and ")};
 }
 
 }  // namespace
@@ -48,6 +70,7 @@ Verification verify(const Claim& claim, const Certificate& certificate) {
     alone.overrides.program = nullptr;
     return verify(claim, alone);
   }
+  if (certificate.kind == Certificate::Kind::bound) return verify_bound(claim, certificate);
   Judgement judgement = judge(claim, certificate.overrides, certificate.instance, {.record = true});
   switch (judgement.outcome) {
     case Judgement::Outcome::holds:

@@ -4,9 +4,10 @@
 #pragma once
 
 #include "saddlecheck/claim/certificate.hpp"
-#include "saddlecheck/claim/formal/proof.hpp"
 
 namespace saddlecheck {
+
+struct ProvedCase;
 
 // A certificate that has been verified, with what the verifier saw.
 struct Evidence {

@@ -3,6 +3,7 @@
 
 #include "properties/catalogue.hpp"
 #include "saddlecheck/claim/certificate_file.hpp"
+#include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/cli/command.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/selection.hpp"
@@ -28,15 +29,30 @@ Explanation explain_entry(const Claim& claim) {
   return {info, text + "\n\n" + note.notation + "\n", names.draws, names.checks};
 }
 
-std::string reach_of_proofs(const Claim& claim) {
-  try {
-    const FormalProgram program = claim.formalise({}, {});
-    return fmt::format("linear in its points: {} vectors and {} inequalities{}{}", program.size() - 1,
-                       program.facts.size(), program.parameters.empty() ? "" : " at " + describe_values(program),
-                       program.is_relaxed ? ", which are only necessary, so a true claim may have no proof" : "");
-  } catch (const OutOfReach& obstacle) {
-    return std::string("does not apply, so there can be no proof: ") + obstacle.what();
+// Of the first case that is not empty.
+std::optional<std::string> size_of_program(const Claim& claim, const Path& path) {
+  const FormalProgram program = claim.formalise({}, path);
+  if (program.ending == FormalProgram::Ending::split) {
+    for (auto part = program.split.parts.rbegin(); part != program.split.parts.rend(); ++part) {
+      if (auto size = size_of_program(claim, path.then({program.split.quantity, *part}))) return size;
+    }
   }
+  if (program.ending != FormalProgram::Ending::finished) return std::nullopt;
+  return fmt::format("{} vectors and {} inequalities{}{}", program.size() - 1, program.facts.size(),
+                     path.decisions.empty() ? "" : " where " + describe_case(program, path),
+                     program.is_relaxed ? ", which are only necessary, so a true claim may have no proof" : "");
+}
+
+std::string reach_of_proofs(const Claim& claim) {
+  std::string obstacle = "it is empty or undefined";
+  for (const Path::Run run : {Path::Run::enclosed, Path::Run::symbolic}) {
+    try {
+      if (const auto size = size_of_program(claim, {.run = run})) return *size;
+    } catch (const OutOfReach& error) {
+      obstacle = error.what();
+    }
+  }
+  return "does not apply, so there can be no proof: " + obstacle;
 }
 
 Explanation explain_file(const ClaimFile& claim) {

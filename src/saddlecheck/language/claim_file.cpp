@@ -42,8 +42,8 @@ template std::int64_t ClaimFile::run_on(Case<double>&) const;
 void ClaimFile::run(Case<double>& c) const { run_on(c); }
 void ClaimFile::run(Case<Real>& c) const { run_on(c); }
 
-FormalProgram ClaimFile::formalise(const Overrides& overrides, const std::vector<Span>& values) const {
-  return run_formally(program_, overrides, values);
+FormalProgram ClaimFile::formalise(const Overrides& overrides, const Path& path) const {
+  return run_formally(program_, overrides, path);
 }
 
 std::vector<const Program::Comparison*> ClaimFile::comparisons(Op op) const {

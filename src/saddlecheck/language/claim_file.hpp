@@ -25,7 +25,7 @@ class ClaimFile final : public Claim {
   const ClaimInfo& info() const override { return info_; }
   void run(Case<double>& c) const override;
   void run(Case<Real>& c) const override;
-  FormalProgram formalise(const Overrides& overrides, const std::vector<Span>& values) const override;
+  FormalProgram formalise(const Overrides& overrides, const Path& path) const override;
   std::optional<Names> names() const override;
   std::string describe_check(std::string_view name) const override;
 

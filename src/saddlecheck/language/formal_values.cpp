@@ -2,58 +2,67 @@
 
 #include <algorithm>
 
-#include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/language/arithmetic.hpp"
+#include "saddlecheck/number/rational.hpp"
 
 namespace saddlecheck {
 namespace {
 
 using Held = FormalValues::Held;
 using Number = FormalValues::Number;
-using Formal = std::variant<FormalPoint, Number>;
+using Content = std::variant<FormalPoint, Number, OracleSum>;
 
 constexpr std::int64_t max_exponent = 200;
+constexpr int max_root_degree = 12;
 constexpr std::size_t max_products = 5000;
 
 template <class Kind>
 Kind* held(const Held& value) {
-  return value.shape == Shape::formal ? std::get_if<Kind>(static_cast<Formal*>(value.handle.get())) : nullptr;
+  return value.shape == Shape::formal ? std::get_if<Kind>(static_cast<Content*>(value.handle.get())) : nullptr;
 }
 
-Held holding(Formal formal) { return {Shape::formal, std::make_shared<Formal>(std::move(formal))}; }
+Held holding(Content content) { return {Shape::formal, std::make_shared<Content>(std::move(content))}; }
 
-// It is a known number, or depends only on the parameter.
+bool is_root(const Held& value) { return held<Number>(value) != nullptr && held<Number>(value)->is_root; }
+bool is_sum(const Held& value) { return value.is_oracle() || held<OracleSum>(value) != nullptr; }
+
+// It is a known number, or depends only on parameters.
 bool is_known(const Held& value) {
   const Number* number = held<Number>(value);
   return value.shape == Shape::number || (number != nullptr && !number->is_root && number->entries.size() == 1 &&
                                           number->entries.front().is_constant());
 }
 
-// Equal, or in the very same interval: a proof holds throughout its intervals, and so for both.
-bool look_alike(const Coefficient& a, const Coefficient& b) {
-  if (a.is_exact() || b.is_exact()) return a.is_same(b);
-  const auto ends = [](const Real& x) {
-    return std::pair(exact_below(x, 2 * Precision::bits()), exact_above(x, 2 * Precision::bits()));
-  };
-  return ends(a.constant()) == ends(b.constant());
+Coefficient known(const Held& value) {
+  return value.shape == Shape::number ? value.number : held<Number>(value)->entries.front().constant.reduced();
 }
 
-bool look_alike(const Combination& a, const Combination& b) {
-  return std::ranges::equal(a.terms(), b.terms(), [](const Combination::Term& p, const Combination::Term& q) {
-    return p.index == q.index && look_alike(p.factor, q.factor);
-  });
+Held added(OracleSum sum, const Coefficient& factor, const OracleSum& more) {
+  for (const OracleTerm& term : more) {
+    const auto like = std::ranges::find(sum, term.oracle, &OracleTerm::oracle);
+    if (like == sum.end()) {
+      sum.push_back({factor * term.weight, term.oracle});
+    } else {
+      like->weight += factor * term.weight;
+    }
+  }
+  return holding(std::move(sum));
 }
 
-bool numbers_look_alike(const FormalNumber& a, const FormalNumber& b) {
-  using Product = FormalNumber::Product;
-  return look_alike(a.constant, b.constant) && look_alike(a.values, b.values) &&
-         std::ranges::equal(a.products, b.products, [](const Product& p, const Product& q) {
-           return look_alike(p.factor, q.factor) && look_alike(p.a, q.a) && look_alike(p.b, q.b);
-         });
+// Two numbers with the same enclosure may still differ.
+Truth is_zero(const std::vector<Coefficient>& all) {
+  if (std::ranges::all_of(all, &Coefficient::is_zero)) return Truth::yes;
+  const auto may_be_zero = [](const Coefficient& c) { return c.is_constant() && !c.is_never_zero(); };
+  return std::ranges::all_of(all, may_be_zero) ? Truth::unknown : Truth::no;
 }
 
-Coefficient reciprocal(const Coefficient& c) {
-  if (!c.is_constant() && !c.is_never_zero()) throw NotFormal("this divisor may be 0");
-  return 1 / c;
+// The c with a = c * b, if there is one.
+std::optional<Coefficient> proportion(const FormalNumber& a, const FormalNumber& b) {
+  const std::map<Unknown, Coefficient> entries = entries_of(b);
+  const auto pivot = std::ranges::find_if(entries, [](const auto& entry) { return entry.second.is_never_zero(); });
+  if (pivot == entries.end()) return std::nullopt;
+  const Coefficient factor = entries_of(a)[pivot->first] / pivot->second;
+  return entries_of(a - factor * b).empty() ? std::optional(factor) : std::nullopt;
 }
 
 }  // namespace
@@ -67,20 +76,76 @@ Held FormalValues::hold(FormalNumber number) {
 }
 
 bool FormalValues::is_point(const Held& value) { return held<FormalPoint>(value) != nullptr; }
-bool FormalValues::is_root(const Held& value) { return held<Number>(value) != nullptr && held<Number>(value)->is_root; }
 
 FormalPoint FormalValues::point(const Held& value) {
-  if (const FormalPoint* point = held<FormalPoint>(value)) return *point;
-  const bool is_zero = value.shape == Shape::number
-                           ? value.number.is_exact_zero()
+  if (const FormalPoint* point = held<FormalPoint>(value)) {
+    const bool is_fixed = std::ranges::all_of(point->terms(), &Coefficient::is_constant, &Combination::Term::factor);
+    return is_fixed ? *point : point->transformed(&Coefficient::reduced);
+  }
+  const bool is_zero = is_known(value)
+                           ? known(value).is_zero()
                            : value.shape == Shape::vector && std::ranges::all_of(value.entries, &Real::is_exact_zero);
   if (!is_zero) throw NotFormal("a point meets a number or a known vector, and so needs entries");
   return {};
 }
 
+OracleSum FormalValues::terms(const Held& value) {
+  OracleSum sum;
+  if (value.is_oracle()) {
+    value.for_each_term([&](const Real& weight, const std::shared_ptr<void>& handle) {
+      sum.push_back({weight, static_cast<FormalOracle*>(handle.get())});
+    });
+  } else if (const OracleSum* own = held<OracleSum>(value)) {
+    for (const auto& [weight, oracle] : *own) sum.push_back({weight.reduced(), oracle});
+  } else if (!is_known(value) || !known(value).is_zero()) {
+    throw NotFormal("this is not a function, operator, game or set");
+  }
+  std::erase_if(sum, [](const OracleTerm& term) { return term.weight.is_zero(); });
+  return sum;
+}
+
+Coefficient FormalValues::stand_in(const FormalNumber& number) {
+  FormalNumber rest = number.transformed(&Coefficient::reduced);
+  const Coefficient constant = std::exchange(rest.constant, 0);
+  if (entries_of(rest).empty()) return constant;
+  if (!parameters_.is_symbolic()) throw NotFormal("this needs a number that does not depend on the points");
+  const std::vector<Parameter>& earlier = case_.program().parameters;
+  for (int k = 0; k < std::ssize(earlier); ++k) {
+    if (earlier[k].kind != Parameter::Kind::value) continue;
+    if (const std::optional<Coefficient> factor = proportion(rest, earlier[k].number))
+      return constant + *factor * Coefficient(RationalFunction::variable(k), case_.program().region);
+  }
+  Coefficient factor = 1;
+  std::string name;
+  if (rest.values.is_zero() && rest.products.size() == 1 && rest.products[0].a.is_same(rest.products[0].b)) {
+    const auto [size, vector, same] = rest.products[0];
+    const Coefficient& last = vector.terms().back().factor;
+    const Coefficient length = !last.is_constant() && last.is_never_zero() ? last : 1;
+    factor = size * square(length);
+    rest = sqnorm(1 / length * vector);
+    name = "sqnorm(" + case_.name_of({rest.products[0].a}) + ")";
+  }
+  const Coefficient parameter =
+      parameters_.standing_for(rest, name, is_sum_of_squares(rest) ? signs::at_least_zero : signs::any);
+  const std::string& own = case_.program().region->variables().back().name;
+  case_.assume("definition of " + own, "", rest - parameter, true);
+  return constant + factor * parameter;
+}
+
 Coefficient FormalValues::coefficient(const Held& value) {
-  if (!is_known(value)) throw NotFormal("this needs a number that does not depend on the points");
-  return value.shape == Shape::number ? value.number : held<Number>(value)->entries.front().constant;
+  if (is_known(value)) {
+    const Coefficient c = known(value);
+    return c.is_exact() || !parameters_.is_symbolic() ? c : parameters_.within(c.constant());
+  }
+  const Number* number = held<Number>(value);
+  if (number == nullptr) throw NotFormal("this needs the entries of a point or a vector");
+  if (!parameters_.is_symbolic()) throw NotFormal("this needs a number that does not depend on the points");
+  std::optional<Coefficient> best;
+  for (const FormalNumber& entry : number->entries) {
+    const Coefficient own = number->is_root ? parameters_.root(stand_in(entry), 2) : stand_in(entry);
+    best = best ? known(extreme(number->is_max, hold(*best), hold(own))) : own;
+  }
+  return *best;
 }
 
 FormalNumber FormalValues::merged(const Held& value) {
@@ -91,35 +156,44 @@ FormalNumber FormalValues::merged(const Held& value) {
 }
 
 FormalNumber FormalValues::number(const Held& value) {
-  if (value.shape == Shape::number) return {value.number};
-  if (held<Number>(value) == nullptr) throw NotFormal("this needs the entries of a point or a vector");
-  if (is_root(value)) throw NotFormal("a norm can only be scaled, squared, or compared with a norm or a constant");
-  return merged(value);
+  return held<Number>(value) == nullptr || is_root(value) ? coefficient(value) : merged(value);
+}
+
+bool FormalValues::can_be_squared(const Held& a, const Held& b) {
+  const auto is_plain = [](const Held& value) {
+    return is_root(value) || (is_known(value) && known(value).is_never_negative());
+  };
+  return (is_root(a) || is_root(b)) && is_plain(a) && is_plain(b);
 }
 
 FormalNumber FormalValues::radicand(const Held& value) {
-  if (is_root(value)) return merged(value);
-  if (!is_known(value) || !coefficient(value).is_never_negative()) {
-    throw NotFormal("a norm can only be compared with a norm or with a constant that is not negative");
-  }
-  return square(coefficient(value));
+  return is_root(value) ? merged(value) : square(coefficient(value));
 }
 
 Held FormalValues::scaled(const Coefficient& factor, const Held& value) {
   if (is_point(value)) return hold(factor * point(value));
+  if (is_sum(value)) return added({}, factor, terms(value));
   if (is_root(value) && factor.is_never_negative())
     return holding(Number{{square(factor) * radicand(value)}, false, true});
   return hold(factor * number(value));
 }
 
+Held FormalValues::product(const Held& a, const Held& b) {
+  // The factor that is the cheaper to make a coefficient of.
+  const auto cost = [](const Held& value) { return is_known(value) ? 0 : is_root(value) ? 1 : held<Number>(value) ? 2 : 3; };
+  if (cost(b) < cost(a)) return product(b, a);
+  if (!is_known(a) && !parameters_.is_symbolic()) throw NotFormal("both factors depend on the points");
+  const Coefficient factor = coefficient(a);
+  return cost(b) == 1 && !is_known(a) ? hold(factor * number(b)) : scaled(factor, b);
+}
+
 Held FormalValues::extreme(bool is_max, const Held& a, const Held& b) {
   if (is_known(a) && is_known(b)) {
     const Coefficient gap = coefficient(a) - coefficient(b);
-    if (!gap.is_never_negative() && !(-gap).is_never_negative())
-      throw NotFormal("which is larger depends on the parameter");
-    return gap.is_never_negative() == is_max ? a : b;
+    const bool is_first_larger = gap.is_never_negative() || (!(-gap).is_never_negative() && gap > 0);
+    return is_first_larger == is_max ? a : b;
   }
-  Number result{{}, is_max, is_root(a) || is_root(b)};
+  Number result{{}, is_max, can_be_squared(a, b)};
   for (const Held* part : {&a, &b}) {
     const Number* own = held<Number>(*part);
     if (own != nullptr && own->is_max == is_max && own->is_root == result.is_root) {
@@ -133,55 +207,77 @@ Held FormalValues::extreme(bool is_max, const Held& a, const Held& b) {
 }
 
 Held FormalValues::power(const Held& base, const Held& exponent) {
-  const std::optional<std::int64_t> times =
-      exponent.shape == Shape::number ? exponent.number.as_integer() : std::nullopt;
-  if (times == 1) return base;
-  if (times == 2 && is_root(base)) return hold(radicand(base));
-  if (!times || std::abs(*times) > max_exponent || !is_known(base)) throw NotFormal("this power is not linear");
+  const Real value = parameters_.value_of(coefficient(exponent));
+  if (value == 1) return base;
+  if (value == 2 && is_root(base)) return hold(radicand(base));
+  if (value == Real(1) / 2) return root(base);
+  const Rational fraction = value.is_exact() ? to_rational(value) : Rational();
+  if (!value.is_exact() || abs(numerator(fraction)) > max_exponent || denominator(fraction) > max_root_degree ||
+      (denominator(fraction) > 1 && !parameters_.is_symbolic())) {
+    throw NotFormal("this power is too high, or no simple fraction");
+  }
+  const auto degree = static_cast<int>(denominator(fraction));
+  const Coefficient factor = degree == 1 ? coefficient(base) : parameters_.root(coefficient(base), degree);
   Coefficient result = 1;
-  for (std::int64_t k = 0; k < std::abs(*times); ++k) result = result * coefficient(base);
-  return hold(FormalNumber(*times < 0 ? reciprocal(result) : result));
+  for (int k = 0; k < abs(numerator(fraction)); ++k) result = result * factor;
+  return hold(value < 0 ? 1 / result : result);
+}
+
+Held FormalValues::root(const Held& value) {
+  if (!is_known(value) && !is_root(value) && is_sum_of_squares(number(value)))
+    return holding(Number{{number(value)}, false, true});
+  if (!parameters_.is_symbolic()) throw NotFormal("this square root is not a norm");
+  return hold(parameters_.root(coefficient(value), 2));
+}
+
+Held FormalValues::sign(const Held& value) {
+  const Coefficient c = coefficient(value);
+  return Real(c > 0 ? 1 : c < 0 ? -1 : 0);
+}
+
+Held FormalValues::irrational(Op op, const Held& value) {
+  const Coefficient c = coefficient(value);
+  if (op == Op::times_pi) return hold(c * coefficient(Real::pi()));
+  if (!c.is_constant()) throw NotFormal("no proof can use " + std::string(operation(op).name) + " of a number that varies");
+  return hold(coefficient(with_unary<Real>(op, [&](auto function) { return function(c.constant()); })));
 }
 
 Held FormalValues::operate(Op op, const Held& a, const Held& b) {
   const bool has_point = is_point(a) || is_point(b);
   switch (ArithmeticOp(op)) {
     case ArithmeticOp::add:
-      return has_point ? hold(point(a) + point(b)) : hold(number(a) + number(b));
-    case ArithmeticOp::subtract:
-      return has_point ? hold(point(a) - point(b)) : hold(number(a) - number(b));
+    case ArithmeticOp::subtract: {
+      if (is_sum(a) || is_sum(b)) return added(terms(a), op == Op::add ? 1 : -1, terms(b));
+      if (has_point) return hold(op == Op::add ? point(a) + point(b) : point(a) - point(b));
+      // Either may add a parameter, so their order is fixed.
+      const FormalNumber second = number(b);
+      return hold(op == Op::add ? number(a) + second : number(a) - second);
+    }
     case ArithmeticOp::negate:
       return scaled(-1, a);
     case ArithmeticOp::divide:
-      return scaled(reciprocal(coefficient(b)), a);
+      return scaled(1 / coefficient(b), a);
     case ArithmeticOp::multiply:
-      if (!is_known(a) && !is_known(b)) throw NotFormal("both factors depend on the points");
-      return is_known(a) ? scaled(coefficient(a), b) : scaled(coefficient(b), a);
+      return product(a, b);
     case ArithmeticOp::norm:
-      if (!has_point) break;
-      return holding(Number{{sqnorm(point(a))}, false, true});
+      return has_point ? holding(Number{{sqnorm(point(a))}, false, true}) : operate(Op::abs, a, a);
     case ArithmeticOp::sqnorm:
     case ArithmeticOp::dot:
     case ArithmeticOp::matrix_product:
-      if (!has_point) break;
-      return hold(dot(point(a), point(b)));
+      return has_point ? hold(dot(point(a), point(b))) : product(a, b);
     case ArithmeticOp::power:
-      if (has_point) break;
       return power(a, b);
     case ArithmeticOp::square:
-      if (has_point) break;
       return power(a, Real(2));
     case ArithmeticOp::minimum:
     case ArithmeticOp::maximum:
-      if (has_point) break;
       return extreme(op == Op::maximum, a, b);
     case ArithmeticOp::abs:
-      if (has_point) break;
       return is_root(a) ? a : extreme(true, a, scaled(-1, a));
     case ArithmeticOp::sqrt:
-      if (has_point) break;
-      if (is_known(a) || !is_sum_of_squares(number(a))) throw NotFormal("this square root is not a norm");
-      return holding(Number{{number(a)}, false, true});
+      return root(a);
+    case ArithmeticOp::sign:
+      return sign(a);
     case ArithmeticOp::sum:
     case ArithmeticOp::least:
     case ArithmeticOp::greatest:
@@ -193,21 +289,60 @@ Held FormalValues::operate(Op op, const Held& a, const Held& b) {
     case ArithmeticOp::sin:
     case ArithmeticOp::cos:
     case ArithmeticOp::tanh:
-    case ArithmeticOp::sign:
+      return irrational(op, a);
     case ArithmeticOp::transpose:
     case ArithmeticOp::softmax:
     case ArithmeticOp::kl:
       break;
   }
-  throw NotFormal(has_point ? "this needs the entries of a point" : "this function is not linear");
+  throw NotFormal("this needs the entries of a point or a vector");
 }
 
-bool FormalValues::are_alike(const Held& a, const Held& b) {
-  if (is_point(a) && is_point(b)) return look_alike(point(a), point(b));
+bool FormalValues::compare(Op op, const Held& a, const Held& b) {
+  const Coefficient gap = coefficient(operate(Op::subtract, b, a));
+  switch (ComparisonOp(op)) {
+    case ComparisonOp::less:
+      return gap.has_sign(signs::positive);
+    case ComparisonOp::less_equal:
+      return gap.has_sign(signs::at_least_zero);
+    case ComparisonOp::equal:
+      return gap.has_sign(signs::zero);
+  }
+  fail_family(op);
+}
+
+Truth FormalValues::are_equal(const Held& a, const Held& b) {
+  if (a.handle == b.handle) return Truth::yes;
+  std::vector<Coefficient> differences;
+  if (is_point(a) && is_point(b)) {
+    const FormalPoint difference = point(a) - point(b);
+    for (const Combination::Term& term : difference.terms()) differences.push_back(term.factor);
+    return is_zero(differences);
+  }
   const Number* first = held<Number>(a);
   const Number* second = held<Number>(b);
-  return first != nullptr && second != nullptr && first->is_max == second->is_max &&
-         first->is_root == second->is_root && std::ranges::equal(first->entries, second->entries, numbers_look_alike);
+  if (first == nullptr || second == nullptr || first->is_max != second->is_max || first->is_root != second->is_root ||
+      first->entries.size() != second->entries.size()) {
+    return Truth::no;
+  }
+  for (std::size_t k = 0; k < first->entries.size(); ++k) {
+    for (const auto& entry : entries_of(first->entries[k] - second->entries[k])) differences.push_back(entry.second);
+  }
+  return is_zero(differences);
+}
+
+void FormalValues::note_vanishing_vectors() {
+  const FormalProgram& program = case_.program();
+  for (int k = 0; k < std::ssize(program.parameters); ++k) {
+    const std::optional<FormalPoint>& vector = program.parameters[k].vector;
+    if (!vector || !program.region->reduce(RationalFunction::variable(k)).is_zero()) continue;
+    const std::string name = case_.name_of({*vector});
+    for (int leaf = unit_leaf + 1; leaf < program.size(); ++leaf) {
+      const NamedPoint& other = program.leaves[leaf];
+      case_.assume(name + " = 0 (" + other.name + ")", "dot(" + name + ", " + other.name + ") == 0",
+                   dot(*vector, other.point), true);
+    }
+  }
 }
 
 }  // namespace saddlecheck

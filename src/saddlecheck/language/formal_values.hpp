@@ -1,7 +1,12 @@
-// The values of a formal run, and the arithmetic that keeps a claim linear in its points. All else is `NotFormal`.
+// The values of a formal run, and their arithmetic.
+//
+// A number that depends on the points stays linear in them as long as it can. A norm is kept as its square, and a min
+// or max as its entries. Where a symbolic run needs such a number as a factor, under a root or in an `if`, a parameter
+// stands in for it. All else is `NotFormal`.
 #pragma once
 
 #include "saddlecheck/claim/formal/formal_case.hpp"
+#include "saddlecheck/claim/formal/parameters.hpp"
 #include "saddlecheck/language/program.hpp"
 #include "saddlecheck/language/value.hpp"
 
@@ -19,30 +24,43 @@ class FormalValues {
     std::optional<FormalNumber> merged = {};
   };
 
-  explicit FormalValues(FormalCase& formal_case) : case_(formal_case) {}
+  FormalValues(FormalCase& formal_case, Parameters& parameters) : case_(formal_case), parameters_(parameters) {}
 
   static Held hold(FormalPoint point);
   static Held hold(FormalNumber number);
   static bool is_point(const Held& value);
-  static bool is_root(const Held& value);
 
   // A known zero counts as the origin.
   static FormalPoint point(const Held& value);
-  static Coefficient coefficient(const Held& value);
+  // Of an oracle or a sum of them, without those of weight 0.
+  static OracleSum terms(const Held& value);
+  Coefficient coefficient(const Held& value);
   FormalNumber number(const Held& value);
-  // The square of a root, or of a known number that is not negative.
+  // Whether one is a root, and the other a root or a known number that is not negative.
+  static bool can_be_squared(const Held& a, const Held& b);
+  // The square of either.
   FormalNumber radicand(const Held& value);
 
   Held operate(Op op, const Held& a, const Held& b);
-  static bool are_alike(const Held& a, const Held& b);
+  bool compare(Op op, const Held& a, const Held& b);
+  static Truth are_equal(const Held& a, const Held& b);
+
+  // A vector whose squared norm has turned out to be 0 is orthogonal to all the others.
+  void note_vanishing_vectors();
 
  private:
+  Held product(const Held& a, const Held& b);
   Held scaled(const Coefficient& factor, const Held& value);
   Held extreme(bool is_max, const Held& a, const Held& b);
   Held power(const Held& base, const Held& exponent);
+  Held root(const Held& value);
+  Held sign(const Held& value);
+  Held irrational(Op op, const Held& value);
   FormalNumber merged(const Held& value);
+  Coefficient stand_in(const FormalNumber& number);
 
   FormalCase& case_;
+  Parameters& parameters_;
 };
 
 }  // namespace saddlecheck

@@ -4,28 +4,39 @@
 
 #include "saddlecheck/language/formal_values.hpp"
 #include "saddlecheck/language/machine.hpp"
+#include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck {
 namespace {
 
 using Held = Value<Real>;
 
-// An assumption on the parameters fails, or a range is empty, so there is nothing to prove for these values.
-struct Vacuous {};
-
 class FormalWorld final : public World<Real> {
  public:
-  FormalWorld(const Program& program, const Overrides& overrides, const std::vector<Span>& spans)
-      : program_(program), overrides_(overrides), spans_(spans) {}
+  FormalWorld(const Program& program, const Overrides& overrides, const Path& path)
+      : program_(program),
+        overrides_(overrides),
+        case_(path.run == Path::Run::literal),
+        parameters_(path, case_.program(), [this](const std::string& letter) { return case_.unique(letter, true); }) {}
 
   FormalProgram run() && {
-    Registers<Real> registers = load_registers<Real>(program_);
+    using Ending = FormalProgram::Ending;
+    FormalProgram stopped;
     try {
-      execute(program_, registers, *this);
-    } catch (const Vacuous&) {
-      case_.program().goals.clear();
+      follow_the_claim();
+      values_.note_vanishing_vectors();
+      FormalProgram program = std::move(case_).finish();
+      if (!program.parameters.empty()) program.transform(&Coefficient::reduced);
+      return program;
+    } catch (const EmptyRegion&) {
+      stopped.ending = Ending::empty;
+    } catch (Split& split) {
+      stopped.ending = Ending::split;
+      stopped.split = std::move(split);
     }
-    return std::move(case_).finish();
+    stopped.region = case_.program().region;
+    stopped.parameters = case_.program().parameters;
+    return stopped;
   }
 
   void perform(const Instruction& in, Registers<Real>& registers) override {
@@ -71,19 +82,27 @@ class FormalWorld final : public World<Real> {
   }
 
   Held formal_operation(Op op, const Held& a, const Held& b) override {
-    Held result;
-    within_reach([&] { result = values_.operate(op, a, b); });
-    return result;
+    return within_reach([&] { return values_.operate(op, a, b); });
   }
 
-  bool formally_equal(const Held& a, const Held& b) override { return FormalValues::are_alike(a, b); }
+  bool formal_comparison(Op op, const Held& a, const Held& b) override {
+    return within_reach([&] { return values_.compare(op, a, b); });
+  }
+
+  Real known_integer(const Held& formal) override {
+    return within_reach([&] { return parameters_.value_of(values_.coefficient(formal)); });
+  }
+
+  bool keeps_constants_exact() const override { return parameters_.is_symbolic(); }
+
+  Truth formally_equal(const Held& a, const Held& b) override { return FormalValues::are_equal(a, b); }
 
  private:
   // The machine adds the position to a `NotFormal`.
   template <class Step>
-  static void within_reach(Step step) {
+  static std::invoke_result_t<Step> within_reach(Step step) {
     try {
-      step();
+      return step();
     } catch (const OutOfReach& error) {
       throw NotFormal(error.what());
     } catch (const Undecided& error) {
@@ -91,18 +110,24 @@ class FormalWorld final : public World<Real> {
     }
   }
 
+  void follow_the_claim() {
+    Registers<Real> registers = load_registers<Real>(program_);
+    try {
+      execute(program_, registers, *this);
+    } catch (const Undefined& error) {
+      case_.program().ending = FormalProgram::Ending::undefined;
+      case_.program().goals = {{error.what(), {1}, {}}};
+    }
+  }
+
   const Held& at(int place) const { return (*registers_)[place]; }
-  Coefficient coefficient(int place) const { return FormalValues::coefficient(at(place)); }
+  Coefficient coefficient(int place) { return values_.coefficient(at(place)); }
   FormalPoint point(int place) const { return FormalValues::point(at(place)); }
   Query query(int place) const { return {point(place), name_of(place)}; }
   FormalOracle* set(int place) const { return place == no_register ? nullptr : sum(place).front().oracle; }
 
   OracleSum sum(int place) const {
-    if (!at(place).is_oracle()) throw NotFormal("this is not a function, operator, game or set");
-    OracleSum terms;
-    at(place).for_each_term([&](const Real& weight, const std::shared_ptr<void>& handle) {
-      if (!weight.is_exact_zero()) terms.push_back({weight, static_cast<FormalOracle*>(handle.get())});
-    });
+    OracleSum terms = FormalValues::terms(at(place));
     if (terms.empty()) throw NotFormal("this sum is zero");
     return terms;
   }
@@ -126,46 +151,30 @@ class FormalWorld final : public World<Real> {
     }
   }
 
-  // An irrational end is rounded outwards, which only adds to what is proved.
-  Held parameter(const Program::Draw& draw) {
-    if (draw.low_is_open || draw.high_is_open) throw NotFormal("a range with an open end cannot be proved yet");
-    const bool is_integer = in_->op == Op::draw_integer;
-    const auto end = [&](int place, Real (*round)(const Real&, int)) {
-      return is_integer ? Real(integer_in(at(place))) : round(coefficient(place).constant(), 40);
+  Held parameter(const Program::Draw& draw, const std::string& name) {
+    const auto end = [&](int place, bool is_open) {
+      if (place == no_register) return Parameters::End();
+      if (in_->op == Op::draw_integer && at(place).shape == Shape::number) integer_in(at(place));
+      return Parameters::End{coefficient(place), is_open};
     };
-    Span range{draw.name, end(in_->a, exact_below), {}};
-    if (in_->b != no_register) range.high = end(in_->b, exact_above);
-    if (range.high && *range.high < range.low) throw Vacuous();
-
-    std::vector<Parameter>& met = case_.program().parameters;
-    const Span taken = met.size() < spans_.size() ? spans_[met.size()] : Span{range.name, range.low, range.low};
-    const bool is_inside = taken.low >= range.low && (taken.high ? taken.low <= *taken.high : !range.high) &&
-                           (!range.high || *taken.high <= *range.high);
-    const bool is_whole = taken.low.as_integer() && (!taken.high || taken.high->as_integer());
-    if (taken.name != range.name || !is_inside || (is_integer && !is_whole))
-      throw NotFormal("the values given are not in this range");
-    if (!taken.is_single() &&
-        std::ranges::any_of(met, [](const Parameter& other) { return !other.taken.is_single(); })) {
-      throw NotFormal("only one parameter can be left open");
-    }
-    met.push_back({range, is_integer, taken});
-    case_.program().draws.push_back({draw.name, draw.repeats, taken.low});
-    if (taken.is_single()) return taken.low;
-    return FormalValues::hold(
-        FormalNumber(Coefficient(Polynomial{0, 1}, Polynomial{1}, std::make_shared<const Span>(taken))));
+    const Parameters::End low = end(in_->a, draw.low_is_open);
+    const Coefficient drawn = parameters_.draw(name, low, end(in_->b, draw.high_is_open), in_->op == Op::draw_integer);
+    case_.program().draws.push_back({draw.name, draw.repeats, drawn.is_constant() ? drawn.constant() : Real()});
+    return FormalValues::hold(FormalNumber(drawn));
   }
 
   Held draw() {
     if (in_->op == Op::make_ball) {
       note_space(in_->extra);
+      if (coefficient(in_->a) < 0) throw Undefined("this set is empty");
       return {Shape::oracle, case_.ball(coefficient(in_->a), in_->extra)};
     }
     const Program::Draw& draw = program_.draws[in_->extra];
-    if (in_->op == Op::draw_real || in_->op == Op::draw_integer) return parameter(draw);
-    note_space(draw.space);
-    if (draw.second_space >= 0) note_space(draw.second_space);
     std::string name = draw.name.substr(0, draw.name.find('#'));
     if (draw.repeats) name += "_" + std::to_string(++passes_[name]);
+    if (in_->op == Op::draw_real || in_->op == Op::draw_integer) return parameter(draw, name);
+    note_space(draw.space);
+    if (draw.second_space >= 0) note_space(draw.second_space);
     if (in_->op == Op::draw_point) {
       FormalPoint drawn = case_.draw_point(name, draw.space, set(in_->a));
       case_.program().draws.push_back({draw.name, draw.repeats, drawn});
@@ -175,8 +184,9 @@ class FormalWorld final : public World<Real> {
     for (const int place : {in_->a, in_->b, in_->c}) {
       if (place != no_register) parameters.push_back(coefficient(place));
     }
-    const auto oracle =
-        case_.draw_oracle(name, FormalClass(draw.oracle_class, parameters), draw.space, draw.second_space);
+    FormalClass of(draw.oracle_class, parameters);
+    if (of.defect()) throw EmptyRegion();
+    const auto oracle = case_.draw_oracle(name, std::move(of), draw.space, draw.second_space);
     case_.program().draws.push_back({draw.name, draw.repeats, oracle});
     return {Shape::oracle, oracle};
   }
@@ -200,6 +210,8 @@ class FormalWorld final : public World<Real> {
     const std::string name = name_of(in.to);
     switch (StepOp(in.op)) {
       case StepOp::prox:
+        if (coefficient(in.c) < 0) throw Undefined("a proximal step of negative length");
+        if (!(coefficient(in.c) > 0)) return FormalValues::hold(point(in.b));
         return FormalValues::hold(case_.prox(name, asked, point(in.b), coefficient(in.c)));
       case StepOp::solve:
         return FormalValues::hold(case_.solve(name, asked, set(in.b)));
@@ -226,22 +238,23 @@ class FormalWorld final : public World<Real> {
     const Held& a = at(in_->a);
     const Held& b = at(in_->b);
     const bool is_identity = comparison.relation == Relation::equal;
+    const bool is_strict = comparison.relation == Relation::less;
     if (a.is_numeric() && b.is_numeric()) {
       if (a.count() != b.count() && a.shape != Shape::number && b.shape != Shape::number)
         throw ShapeError("the sizes differ");
       std::vector<Goal> goals;
       for (int i = 0; i < std::max(a.count(), b.count()); ++i) {
-        goals.push_back({comparison.text, {a.entry(i)}, {b.entry(i)}, false, is_identity});
+        goals.push_back({comparison.text, values_.number(a.entry(i)), values_.number(b.entry(i)), false, is_identity, is_strict});
       }
       return goals;
     }
     if (is_identity && (FormalValues::is_point(a) || FormalValues::is_point(b))) {
       return {{comparison.text, sqnorm(point(in_->a) - point(in_->b)), {}, true, true}};
     }
-    if (FormalValues::is_root(a) || FormalValues::is_root(b)) {
-      return {{comparison.text, values_.radicand(a), values_.radicand(b), true, is_identity}};
+    if (FormalValues::can_be_squared(a, b)) {
+      return {{comparison.text, values_.radicand(a), values_.radicand(b), true, is_identity, is_strict}};
     }
-    return {{comparison.text, values_.number(a), values_.number(b), false, is_identity}};
+    return {{comparison.text, values_.number(a), values_.number(b), false, is_identity, is_strict}};
   }
 
   // Leaving an assumption out only makes the proof stronger.
@@ -255,16 +268,15 @@ class FormalWorld final : public World<Real> {
     }
     for (const Goal& part : assumed) {
       const FormalNumber slack = part.right - part.left;
-      if (!slack.is_constant()) {
-        if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
-        case_.assume("assumption of " + comparison.name, comparison.text, slack, part.is_identity);
+      if (slack.is_constant()) {
+        parameters_.assume(slack.constant, part.is_identity ? signs::zero
+                                           : part.is_strict ? signs::positive
+                                                            : signs::at_least_zero);
         continue;
       }
-      const Coefficient& gap = slack.constant;
-      const bool fails = part.is_identity ? gap.is_never_zero()
-                                          : (-gap).is_never_negative() &&
-                                                (comparison.relation == Relation::less || gap.is_never_zero());
-      if (fails) throw Vacuous();
+      if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
+      case_.assume("assumption of " + comparison.name, comparison.text, slack, part.is_identity);
+      case_.program().facts.back().is_strict = part.is_strict;
     }
   }
 
@@ -273,10 +285,6 @@ class FormalWorld final : public World<Real> {
     if (!overrides_.check.empty() && overrides_.check != comparison.name) return;
     for (Goal& goal : sides(comparison)) {
       if (overrides_.scale && !goal.is_identity) goal.right = scaled_bound(goal, *overrides_.scale);
-      const FormalNumber gap = goal.right - goal.left;
-      if (comparison.relation == Relation::less && !(gap.is_constant() && gap.constant.is_never_zero())) {
-        throw NotFormal("a strict inequality cannot be proved this way");
-      }
       if (goal.is_identity) case_.check({goal.name + ", reversed", goal.right, goal.left, goal.is_squared, true});
       case_.check(std::move(goal));
     }
@@ -292,9 +300,9 @@ class FormalWorld final : public World<Real> {
 
   const Program& program_;
   const Overrides& overrides_;
-  const std::vector<Span>& spans_;
-  FormalCase case_{overrides_.is_literal};
-  FormalValues values_{case_};
+  FormalCase case_;
+  Parameters parameters_;
+  FormalValues values_{case_, parameters_};
   std::map<std::string, int> passes_;
   const Instruction* in_ = nullptr;
   const Registers<Real>* registers_ = nullptr;
@@ -302,9 +310,10 @@ class FormalWorld final : public World<Real> {
 
 }  // namespace
 
-FormalProgram run_formally(const Program& program, const Overrides& overrides, const std::vector<Span>& values) {
+FormalProgram run_formally(const Program& program, const Overrides& overrides, const Path& path) {
   try {
-    return FormalWorld(program, overrides, values).run();
+    const std::optional<KeepExact> exact = path.run == Path::Run::symbolic ? std::optional<KeepExact>(std::in_place) : std::nullopt;
+    return FormalWorld(program, overrides, path).run();
   } catch (const NotFormal& error) {
     throw OutOfReach("line " + std::to_string(program.source.line_of(error.at)) + ": " + error.what());
   } catch (const std::runtime_error& error) {

@@ -37,8 +37,10 @@ class World {
   // If so, a binary or unary operation on exact numbers whose result is not exact is a `formal_operation` too, and
   // numbers whose intervals only overlap are never taken to agree.
   virtual bool keeps_constants_exact() const { return false; }
-  // Whether what is shown of one formal value is shown of the other.
-  virtual bool formally_equal(const Value<S>& a, const Value<S>& b) { return a.handle == b.handle; }
+  // Where it is unknown, a check is made in each outcome.
+  virtual Truth formally_equal(const Value<S>& a, const Value<S>& b) {
+    return a.handle == b.handle ? Truth::yes : Truth::no;
+  }
 };
 
 // The program's registers, with its constants in place.

@@ -63,7 +63,7 @@ std::optional<Multivariate> square_root(const Multivariate& p) {
   Multivariate root = sqrt(parts.unit);
   for (const auto& [base, power] : parts.factors) {
     if (power % 2 != 0) return std::nullopt;
-    root = root * pow(base, power / 2);
+    root = root * raised(base, power / 2);
   }
   return root;
 }
@@ -126,7 +126,7 @@ void include(std::vector<Factor>& factors, const Multivariate& base, int power) 
 
 Multivariate product_of(std::span<const Factor> factors) {
   Multivariate product = 1;
-  for (const auto& [base, power] : factors) product = product * pow(base, power);
+  for (const auto& [base, power] : factors) product = product * raised(base, power);
   return product;
 }
 

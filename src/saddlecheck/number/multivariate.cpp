@@ -214,7 +214,7 @@ bool operator<(const Multivariate& a, const Multivariate& b) {
                                       });
 }
 
-Multivariate pow(const Multivariate& base, int exponent) {
+Multivariate raised(const Multivariate& base, int exponent) {
   Multivariate power = 1;
   for (int k = 0; k < exponent; ++k) power = power * base;
   return power;

@@ -97,7 +97,7 @@ class Multivariate {
   std::vector<Term> terms_;
 };
 
-Multivariate pow(const Multivariate& base, int exponent);
+Multivariate raised(const Multivariate& base, int exponent);
 // Nothing if the division leaves a remainder.
 std::optional<Multivariate> exact_quotient(const Multivariate& dividend, const Multivariate& divisor);
 

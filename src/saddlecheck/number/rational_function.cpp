@@ -85,7 +85,7 @@ RationalFunction operator+(const RationalFunction& a, const RationalFunction& b)
   for (const auto& [base, power] : b.denominator_) include(common, base, std::max(power - power_in(common, base), 0));
   const auto expanded = [&](const RationalFunction& f) {
     Multivariate missing = 1;
-    for (const auto& [base, power] : common) missing = missing * pow(base, power - power_in(f.denominator_, base));
+    for (const auto& [base, power] : common) missing = missing * raised(base, power - power_in(f.denominator_, base));
     return f.numerator_ * missing;
   };
   Multivariate sum = expanded(a) + expanded(b);
@@ -123,8 +123,8 @@ bool operator==(const RationalFunction& a, const RationalFunction& b) {
   return a.denominator_ == b.denominator_ ? a.numerator_ == b.numerator_ : (a - b).is_zero();
 }
 
-RationalFunction pow(const RationalFunction& base, int exponent) {
-  if (exponent < 0) return pow(1 / base, -exponent);
+RationalFunction raised(const RationalFunction& base, int exponent) {
+  if (exponent < 0) return raised(1 / base, -exponent);
   RationalFunction power = 1;
   for (int k = 0; k < exponent; ++k) power = power * base;
   return power;

@@ -48,7 +48,7 @@ class RationalFunction {
   std::vector<Factor> denominator_;
 };
 
-RationalFunction pow(const RationalFunction& base, int exponent);
+RationalFunction raised(const RationalFunction& base, int exponent);
 
 // Replaces every variable at once.
 using Substitution = std::function<RationalFunction(int variable)>;

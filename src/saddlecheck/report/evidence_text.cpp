@@ -97,18 +97,13 @@ class Writer {
   }
 
   void proof(const std::vector<ProvedCase>& cases) {
-    std::size_t terms = 0;
-    for (const ProvedCase& proved : cases) {
-      for (const Derivation& derivation : proved.derivations)
-        terms += derivation.weights.size() + derivation.squares.size() + 1;
-    }
+    const std::size_t terms = terms_in(cases);
     if (terms > most_lines_) return say(fmt::format("It has about {} terms; saddlecheck explain prints them.", terms));
-    for (const ProvedCase& proved : cases) {
-      const WrittenCase written = write_out(proved);
+    for (const WrittenCase& written : write_out(cases)) {
       if (!written.values.empty())
         say("For " + formula(written.values) + (written.goals.empty() ? " nothing is claimed." : ":"));
-      if (!written.points.empty()) say("Let");
-      for (const auto& [name, value] : written.points) item(formula(join({name, value}, " = ")));
+      if (!written.definitions.empty()) say("Let");
+      for (const auto& [name, value] : written.definitions) item(formula(join({name, value}, " = ")));
       for (const WrittenGoal& goal : written.goals) derivation(goal);
     }
   }
@@ -123,7 +118,10 @@ class Writer {
   void derivation(const WrittenGoal& goal) {
     if (goal.inequalities.empty() && goal.squares.empty())
       return say("The two sides of " + comparison_in(goal.check) + " are equal.");
-    say("The slack of " + comparison_in(goal.check) + " is the sum of these terms, none of which is negative" +
+    const std::string times = goal.multiplier.empty() ? "" : ", times " + formula(goal.multiplier) + ",";
+    say((goal.multiplier == "0" || goal.slack == "-1"
+             ? "No instance gets here, or these terms would add up to too little. None of them is negative"
+             : "The slack of " + comparison_in(goal.check) + times + " is the sum of these terms, none of which is negative") +
         (goal.is_exact ? ":" : " (numbers are shown to ten digits):"));
     for (const auto& [name, weight, statement] : goal.inequalities)
       item(formula(weight) + " times the slack of " + comparison_in(statement) + " (" + name + ");");

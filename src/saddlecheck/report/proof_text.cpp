@@ -11,11 +11,21 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
   return fmt::format("{} {}", count, count == 1 ? one : many);
 }
 
+std::string opening_of(const WrittenGoal& goal) {
+  const std::string digits = goal.is_exact ? "" : "(shown to 10 digits) ";
+  if (goal.multiplier == "0" || goal.slack == "-1") {
+    return fmt::format("no instance gets here: {} would be {}the sum of these terms, and it is not:",
+                       goal.multiplier.empty() ? "-1" : goal.multiplier == "0" ? "0" : "-" + goal.multiplier, digits);
+  }
+  return fmt::format("{} is {}the sum of these terms, and none is negative{}:",
+                     goal.multiplier.empty() ? goal.slack : goal.multiplier + " * (" + goal.slack + ")", digits,
+                     goal.is_strict ? ", and one is positive" : "");
+}
+
 std::string render_goal(const WrittenGoal& goal) {
   std::string text = fmt::format("  proof  {}\n", goal.check);
   if (goal.inequalities.empty() && goal.squares.empty()) return text + "         its sides are equal\n";
-  text += fmt::format("         right - left is {}the sum of these terms, and none is negative:\n",
-                      goal.is_exact ? "" : "(shown to 10 digits) ");
+  text += "         " + opening_of(goal) + "\n";
   for (const auto& [name, weight, statement] : goal.inequalities) {
     text += fmt::format("         {} times [{}]\n             {}\n", weight, name, statement);
   }
@@ -25,33 +35,34 @@ std::string render_goal(const WrittenGoal& goal) {
   return text;
 }
 
-}  // namespace
-
-std::string render_proof(const std::vector<ProvedCase>& cases, std::size_t most_lines) {
+std::string summary_of(const std::vector<ProvedCase>& cases) {
   std::size_t weights = 0;
   std::size_t squares = 0;
-  std::size_t other_lines = 0;
-  for (const auto& [program, derivations] : cases) {
-    other_lines += program.queries.size() + 2 * derivations.size();
-    for (const Derivation& derivation : derivations) {
-      weights += derivation.weights.size();
-      squares += derivation.squares.size();
+  for (const ProvedCase& proved : cases) {
+    for (std::size_t k = 0; k < proved.goals.size(); ++k) {
+      weights += proved.derivations[k].weights.size();
+      squares += proved.derivations[k].squares.size() + proved.goals[k].identity.squares.size();
     }
   }
-  if (2 * weights + squares + other_lines > most_lines) {
-    return fmt::format("  proof  {} and {}{}; saddlecheck explain prints them\n",
-                       counted(weights, "inequality", "inequalities"), counted(squares, "square", "squares"),
-                       cases.size() > 1 ? fmt::format(" in {} cases", cases.size()) : "");
-  }
+  return fmt::format("  proof  {} and {}{}; saddlecheck explain prints them\n",
+                     counted(weights, "inequality", "inequalities"), counted(squares, "square", "squares"),
+                     cases.size() > 1 ? fmt::format(" in {} cases", cases.size()) : "");
+}
+
+}  // namespace
+
+std::string render_proof(const std::vector<ProvedCase>& cases, bool bounds_ratio, std::size_t most_lines) {
+  constexpr std::size_t widest = 120;
+  if (terms_in(cases) > most_lines) return summary_of(cases);
   std::string text;
-  for (const ProvedCase& proved : cases) {
-    const WrittenCase written = write_out(proved);
+  for (const WrittenCase& written : write_out(cases, bounds_ratio)) {
     if (!written.values.empty())
       text += fmt::format("  for    {}{}\n", written.values, written.goals.empty() ? ": nothing is claimed" : "");
-    for (const auto& [name, formula] : written.points) text += fmt::format("  let    {} = {}\n", name, formula);
+    for (const auto& [name, formula] : written.definitions) text += fmt::format("  let    {} = {}\n", name, formula);
     for (const WrittenGoal& goal : written.goals) text += render_goal(goal);
   }
-  return text;
+  const auto lines = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  return std::max(lines, text.size() / widest) > most_lines ? summary_of(cases) : text;
 }
 
 }  // namespace saddlecheck

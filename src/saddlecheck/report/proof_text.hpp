@@ -6,6 +6,6 @@
 namespace saddlecheck {
 
 // A proof of more than about `most_lines` lines is only summed up.
-std::string render_proof(const std::vector<ProvedCase>& cases, std::size_t most_lines);
+std::string render_proof(const std::vector<ProvedCase>& cases, bool bounds_ratio, std::size_t most_lines);
 
 }  // namespace saddlecheck

@@ -108,7 +108,7 @@ std::string render_overrides(const Overrides& overrides) {
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects) {
   std::string text = render_overrides(evidence.certificate.overrides);
   if (evidence.proof)
-    text += render_proof(*evidence.proof, most_objects > objects_in_a_result ? most_objects : proof_lines_in_a_result);
+    text += render_proof(*evidence.proof, evidence.certificate.upper.has_value(), most_objects > objects_in_a_result ? most_objects : proof_lines_in_a_result);
   if (!evidence.violation) return printable(text);
   const auto& [check, occurrence, relation, left, right] = *evidence.violation;
   text += labelled("fails", evidence.check + (occurrence > 0 ? fmt::format("  (in pass {})", occurrence + 1) : ""));
@@ -138,7 +138,7 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   if (result.verdict == Verdict::held && !result.why_not_proved.empty())
     text += printable(labelled("proof", "none: " + result.why_not_proved));
   if (!result.proved_values.empty())
-    text += printable(labelled("proved", "at " + abbreviate(join(result.proved_values, "; "), longest_object)));
+    text += printable(labelled("proved", "for " + abbreviate(join(result.proved_values, "; "), longest_object)));
   if (result.table) text += render_table(*result.table);
   for (const Replayed& old : result.provenance.replayed) text += printable(labelled("replay", render_replay(old)));
   if (result.certificate_path) text += printable(labelled("saved", *result.certificate_path));

@@ -26,10 +26,10 @@ Combination Combination::without(int index) const {
   return Combination(std::move(rest));
 }
 
-Combination Combination::at(const Real& parameter) const {
+Combination Combination::transformed(const CoefficientMap& change) const {
   std::vector<Term> result;
   for (const Term& term : terms()) {
-    if (Real factor = term.factor.at(parameter); !factor.is_exact_zero())
+    if (Coefficient factor = change(term.factor); !factor.is_zero())
       result.push_back({term.index, std::move(factor)});
   }
   return Combination(std::move(result));
@@ -59,7 +59,9 @@ Combination operator*(const Coefficient& factor, const Combination& a) {
   if (factor.is_same(1)) return a;
   std::vector<Combination::Term> result;
   result.reserve(a.terms().size());
-  for (const Combination::Term& term : a.terms()) result.push_back({term.index, factor * term.factor});
+  for (const Combination::Term& term : a.terms()) {
+    if (Coefficient product = factor * term.factor; !product.is_zero()) result.push_back({term.index, std::move(product)});
+  }
   return Combination(std::move(result));
 }
 
@@ -75,11 +77,11 @@ std::vector<FormalNumber::Product> FormalNumber::all_products() const {
   return all;
 }
 
-FormalNumber FormalNumber::at(const Real& parameter) const {
-  FormalNumber result(constant.at(parameter));
-  result.values = values.at(parameter);
+FormalNumber FormalNumber::transformed(const CoefficientMap& change) const {
+  FormalNumber result(change(constant));
+  result.values = values.transformed(change);
   for (const Product& product : products) {
-    result = std::move(result) + product.factor.at(parameter) * dot(product.a.at(parameter), product.b.at(parameter));
+    result = std::move(result) + change(product.factor) * dot(product.a.transformed(change), product.b.transformed(change));
   }
   return result;
 }
@@ -152,6 +154,13 @@ std::map<Unknown, Coefficient> linear_part(const FormalNumber& number, const std
   }
   std::erase_if(part, [](const auto& entry) { return entry.second.is_zero(); });
   return part;
+}
+
+std::map<Unknown, Coefficient> entries_of(const FormalNumber& number) {
+  int leaves = 1;
+  for (const auto& [factor, a, b] : number.products)
+    leaves = std::max({leaves, a.terms().back().index + 1, b.terms().back().index + 1});
+  return linear_part(number, std::vector<bool>(leaves, true));
 }
 
 }  // namespace saddlecheck

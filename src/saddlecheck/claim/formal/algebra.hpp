@@ -2,6 +2,7 @@
 // A number is affine in unknown values and in the inner products of leaves.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "saddlecheck/claim/formal/coefficient.hpp"
 
 namespace saddlecheck {
+
+using CoefficientMap = std::function<Coefficient(const Coefficient&)>;
 
 class Combination {
  public:
@@ -28,7 +31,7 @@ class Combination {
   // Certainly equal. Two equal intervals may hold different numbers, so only a copy is the same as an inexact one.
   bool is_same(const Combination& other) const;
   Combination without(int index) const;
-  Combination at(const Real& parameter) const;
+  Combination transformed(const CoefficientMap& change) const;
 
   friend Combination operator+(const Combination& a, const Combination& b) { return a.merged(b, false); }
   friend Combination operator-(const Combination& a, const Combination& b) { return a.merged(b, true); }
@@ -64,7 +67,7 @@ struct FormalNumber {
   bool is_constant() const { return values.is_zero() && products.empty(); }
   // The products, and the constant as a multiple of the unit leaf's square.
   std::vector<Product> all_products() const;
-  FormalNumber at(const Real& parameter) const;
+  FormalNumber transformed(const CoefficientMap& change) const;
 };
 
 FormalNumber operator+(FormalNumber a, const FormalNumber& b);
@@ -84,5 +87,7 @@ std::map<int, Coefficient> diagonal_of(const FormalNumber& number);
 using Unknown = std::pair<int, int>;
 // The coefficients of the values, and of the inner products that involve a marked leaf, without zeros.
 std::map<Unknown, Coefficient> linear_part(const FormalNumber& number, const std::vector<bool>& is_marked);
+// The same for all of them. The constant is the coefficient of the unit leaf's square.
+std::map<Unknown, Coefficient> entries_of(const FormalNumber& number);
 
 }  // namespace saddlecheck

@@ -1,6 +1,7 @@
 #include "saddlecheck/claim/formal/combination_check.hpp"
 
 #include <algorithm>
+#include <set>
 #include <cmath>
 
 #include "saddlecheck/number/precision.hpp"
@@ -14,7 +15,11 @@ constexpr int largest_exact_factorisation = 8;
 // Row i holds the coefficients of <leaf i, leaf j> for j <= i.
 using Triangle = std::vector<std::vector<Coefficient>>;
 
-bool can_divide_by(const Coefficient& c) { return c.is_constant() ? c.is_never_zero() : true; }
+bool is_allowed(const Coefficient& weight, const Fact& fact) {
+  return weight.has_no_pole() && (fact.is_equality || weight.is_never_negative());
+}
+
+std::string flaw_in_weight(const Fact& fact) { return "the weight of '" + fact.name + "' may be negative"; }
 
 // Fills in the open weights so that the values and the squareless leaves cancel.
 bool cancel_linear_terms(const FormalProgram& program, const FormalNumber& target, const std::vector<bool>& squareless,
@@ -64,7 +69,6 @@ void add_products(Triangle& sum, const Coefficient& weight, const FormalNumber& 
 }
 
 // Completes the square in each leaf, from the last. A pivot that may be zero is allowed only with a zero row.
-// With a parameter this shows semidefiniteness away from the pivots' zeros, and continuity gives the rest.
 // Throws `Undecided` where an enclosure is too wide to tell.
 std::optional<std::vector<Square>> complete_squares(Triangle form) {
   std::vector<Square> squares;
@@ -76,7 +80,7 @@ std::optional<std::vector<Square>> complete_squares(Triangle form) {
     const Coefficient twice = 2 * row[i];
     for (int j = 0; j < i; ++j) {
       if (row[j].is_zero()) continue;
-      const Coefficient share = row[j] / twice;
+      const Coefficient share = quotient_with_poles(row[j], twice);
       for (const Combination::Term& earlier : terms) form[j][earlier.index] -= row[j] * earlier.factor;
       form[j][j] -= row[j] * share / 2;
       terms.push_back({j, share});
@@ -91,6 +95,29 @@ Triangle enclosed(Triangle form) {
   const Real blur = hull(1, 1 + pow(Real(2), -Precision::bits()));
   for (std::vector<Coefficient>& row : form) {
     for (Coefficient& entry : row) entry = entry * blur;
+  }
+  return form;
+}
+
+// Pivots show semidefiniteness only away from their zeros, and continuity gives the rest only where those lie thin.
+// So a form that varies must do so in one parameter, and is judged on the inside of that one's whole span.
+std::optional<Triangle> on_an_interval(Triangle form, const Region& region) {
+  std::set<int> used;
+  for (const std::vector<Coefficient>& row : form) {
+    for (const Coefficient& entry : row) {
+      if (entry.is_constant()) continue;
+      if (!entry.has_no_pole()) return std::nullopt;
+      for (const int variable : entry.function().variables()) used.insert(variable);
+    }
+  }
+  if (used.empty()) return form;
+  const Span span = region.span_of(*used.begin());
+  if (used.size() > 1 || (span.low && span.high && *span.low >= *span.high)) return std::nullopt;
+  const auto interval = std::make_shared<Region>();
+  for (const Region::Variable& variable : region.variables()) interval->add({variable.name});
+  interval->require(RationalFunction::variable(*used.begin()), Span{span.low, span.high, true, true});
+  for (std::vector<Coefficient>& row : form) {
+    for (Coefficient& entry : row) entry = entry.is_constant() ? entry : Coefficient(entry.function(), interval);
   }
   return form;
 }
@@ -145,7 +172,7 @@ std::optional<std::vector<Coefficient>> solve_equations(std::vector<LinearEquati
     }
     const Combination::Term pivot = std::ranges::max(
         equation.terms.terms(), {}, [](const Combination::Term& term) { return std::abs(term.factor.typical()); });
-    if (!can_divide_by(pivot.factor)) return std::nullopt;
+    if (!pivot.factor.is_never_zero()) return std::nullopt;
     const Coefficient inverse = 1 / pivot.factor;
     solved.push_back({pivot.index, {inverse * equation.terms.without(pivot.index), inverse * equation.total}});
   }
@@ -161,7 +188,16 @@ std::optional<std::vector<Coefficient>> solve_equations(std::vector<LinearEquati
 }
 
 CombinationCheck check_combination(const FormalProgram& program, const FormalNumber& target, Weights weights) {
+  const auto wrong = std::ranges::find_if(weights, [&](const Weight& weight) {
+    return weight.value && !is_allowed(*weight.value, program.facts[weight.fact]);
+  });
+  if (wrong != weights.end()) return {std::nullopt, flaw_in_weight(program.facts[wrong->fact])};
+  return check_remainder(program, target, std::move(weights));
+}
+
+CombinationCheck check_remainder(const FormalProgram& program, const FormalNumber& target, Weights weights) {
   const KeepExact exact;
+  const Weights given = weights;
   const std::vector<bool> squareless = squareless_leaves(program, target, weights);
   if (!cancel_linear_terms(program, target, squareless, weights)) {
     return {std::nullopt, "the terms that no square can absorb do not cancel"};
@@ -169,15 +205,13 @@ CombinationCheck check_combination(const FormalProgram& program, const FormalNum
   Triangle remainder;
   for (int i = 0; i < program.size(); ++i) remainder.emplace_back(i + 1);
   add_products(remainder, 1, target, squareless);
-  for (const Weight& weight : weights) {
-    const Fact& fact = program.facts[weight.fact];
-    if (!weight.value->has_no_pole()) return {std::nullopt, "the weight of '" + fact.name + "' has a pole"};
-    if (!fact.is_equality && !weight.value->is_never_negative()) {
-      return {std::nullopt, "the weight of '" + fact.name + "' is negative"};
-    }
-    add_products(remainder, -*weight.value, fact.slack, squareless);
+  for (std::size_t k = 0; k < weights.size(); ++k) {
+    const Fact& fact = program.facts[weights[k].fact];
+    if (!given[k].value && !is_allowed(*weights[k].value, fact)) return {std::nullopt, flaw_in_weight(fact)};
+    add_products(remainder, -*weights[k].value, fact.slack, squareless);
   }
-  std::optional<std::vector<Square>> squares = sum_of_squares(remainder);
+  const std::optional<Triangle> form = on_an_interval(std::move(remainder), *program.region);
+  std::optional<std::vector<Square>> squares = form ? sum_of_squares(*form) : std::nullopt;
   if (!squares) return {std::nullopt, "the remainder is not a sum of squares"};
   return {Derivation{std::move(weights), std::move(*squares)}};
 }

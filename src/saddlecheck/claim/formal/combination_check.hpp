@@ -32,6 +32,9 @@ struct CombinationCheck {
 // Whether the weights show that target >= 0. The squares are enclosures unless they must be exact, or there are few.
 CombinationCheck check_combination(const FormalProgram& program, const FormalNumber& target, Weights weights);
 
+// The same, for a caller that has itself checked the signs of the weights that are not open.
+CombinationCheck check_remainder(const FormalProgram& program, const FormalNumber& target, Weights weights);
+
 // The leaves whose squared norm occurs nowhere. A sum of squares cannot involve them, so their terms must cancel.
 std::vector<bool> squareless_leaves(const FormalProgram& program, const FormalNumber& target, const Weights& weights);
 
@@ -41,7 +44,7 @@ struct LinearEquation {
   Coefficient total;
 };
 
-// The only solution, if there certainly is exactly one wherever the parameter is not at a pole of the result.
+// The only solution, if there certainly is exactly one.
 std::optional<std::vector<Coefficient>> solve_equations(std::vector<LinearEquation> equations, int unknowns);
 
 }  // namespace saddlecheck

@@ -40,7 +40,7 @@ using FormalStep = OracleStep<Formal>;
 
 class FormalCase {
  public:
-  // See `Overrides::is_literal`.
+  // See `Path::Run::literal`.
   explicit FormalCase(bool is_literal = false) : is_literal_(is_literal) {}
 
   std::shared_ptr<FormalOracle> draw_oracle(const std::string& name, FormalClass of, int space, int second_space = 0);
@@ -67,6 +67,8 @@ class FormalCase {
   void check(Goal goal);
   // For what the caller knows better: parameters, draws and dimensions.
   FormalProgram& program() { return program_; }
+  std::string unique(const std::string& name, bool is_numbered = false);
+  std::string name_of(const Query& query);
   void note_relaxed() { program_.is_relaxed = true; }
   // The first bound on a squared length sets the scale of the points.
   void note_bound(const FormalNumber& squared_length, double bound);
@@ -86,8 +88,6 @@ class FormalCase {
   };
 
   void note_length(double length);
-  std::string unique(const std::string& name, bool is_numbered = false);
-  std::string name_of(const Query& query);
   FormalPoint new_leaf(const std::string& name, const FormalPoint& from, double length, bool grows_with_length = true);
   FormalPoint new_point(const std::string& name, int space);
   FormalNumber new_value() { return FormalNumber::value(program_.values++); }

@@ -27,7 +27,7 @@ Phrase sqnorm(const Phrase& a) { return a.terms.empty() ? Phrase() : Phrase("sqn
 std::string to_string(const Phrase& phrase) {
   std::string text;
   for (const auto& [factor, name] : phrase.terms) {
-    const bool is_negative = is_less(factor.numerator().leading(), 0) == Truth::yes;
+    const bool is_negative = to_string(factor).starts_with('-');
     const Coefficient size = is_negative ? -factor : factor;
     text += text.empty() ? (is_negative ? "-" : "") : (is_negative ? " - " : " + ");
     text += name.empty() ? to_string(size) : size.is_same(1) ? name : to_string(size) + " * " + name;

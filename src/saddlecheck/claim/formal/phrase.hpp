@@ -1,6 +1,8 @@
 // An algebra whose elements are expressions of the claim language: running a formula on phrases prints it.
 #pragma once
 
+#include <vector>
+
 #include "saddlecheck/claim/formal/coefficient.hpp"
 
 namespace saddlecheck {

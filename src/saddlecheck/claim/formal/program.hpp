@@ -7,10 +7,11 @@
 #include <variant>
 
 #include "saddlecheck/claim/formal/algebra.hpp"
+#include "saddlecheck/claim/formal/region.hpp"
 
 namespace saddlecheck {
 
-// The claim is not linear in its points; the message says where and why.
+// No formal run can follow the claim; the message says where and why.
 struct OutOfReach : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -31,7 +32,7 @@ struct LawInstance {
   std::string name() const;
 };
 
-// slack >= 0, or slack == 0.
+// slack >= 0, slack > 0 or slack == 0.
 struct Fact {
   std::string name;
   FormalNumber slack;
@@ -42,9 +43,10 @@ struct Fact {
   std::function<std::string()> statement = {};
   // Absent for a fact that is no law of an oracle.
   std::optional<LawInstance> source = {};
+  bool is_strict = false;
 };
 
-// left <= right
+// left <= right, or left < right
 struct Goal {
   std::string name;
   FormalNumber left;
@@ -53,13 +55,28 @@ struct Goal {
   bool is_squared = false;
   // It is one half of an identity, which has no ratio.
   bool is_identity = false;
+  bool is_strict = false;
 };
 
-// A `forall` over numbers.
+// A variable of the region.
 struct Parameter {
-  Span range;
-  bool is_integer;
-  Span taken;
+  enum class Kind {
+    drawn,     // by a `forall`
+    root,      // of the argument
+    enclosed,  // an irrational constant, of which only an interval is known
+    value,     // it equals a number that depends on the points
+  };
+
+  Kind kind;
+  // "eta in (0, 1 / L]" if it is drawn, and otherwise its formula, if it has a short one.
+  std::string text;
+  RationalFunction argument = {};
+  // No earlier parameter was fixed, so the text holds for every case.
+  bool is_general = true;
+  int degree = 0;
+  FormalNumber number = {};
+  // The number is the squared norm of this.
+  std::optional<FormalPoint> vector = {};
 };
 
 struct FormalOracle;
@@ -72,6 +89,16 @@ struct FormalDraw {
 };
 
 struct FormalProgram {
+  enum class Ending {
+    finished,
+    empty,      // no instance has parameters in this region, so there is no goal
+    undefined,  // the only goal is false: a proof of it shows that no instance gets that far
+    split,      // the run cannot go on until the region is split
+  };
+
+  Ending ending = Ending::finished;
+  Split split = {};
+  std::shared_ptr<const Region> region = std::make_shared<Region>();
   std::vector<NamedPoint> leaves = {{"1", FormalPoint::unit(unit_leaf)}};
   // A guess at each leaf's length, for scaling.
   std::vector<double> lengths = {1};
@@ -88,6 +115,8 @@ struct FormalProgram {
   // The facts are necessary but may not be sufficient, so the program's worst case may exceed the claim's.
   bool is_relaxed = false;
 
+  // Every coefficient of its points, facts and goals is replaced.
+  void transform(const CoefficientMap& change);
   int size() const { return static_cast<int>(leaves.size()); }
 };
 

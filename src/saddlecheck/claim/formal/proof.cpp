@@ -1,160 +1,112 @@
 #include "saddlecheck/claim/formal/proof.hpp"
 
-#include <algorithm>
-#include <unordered_map>
+#include <span>
 
+#include "saddlecheck/claim/formal/case_text.hpp"
+#include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/number/precision.hpp"
-#include "saddlecheck/number/text.hpp"
-#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {
 
-constexpr std::string_view open_weight = "balance";
+using Ending = FormalProgram::Ending;
 
-Datum write_weight(const std::optional<Coefficient>& weight) {
-  if (!weight) return std::string(open_weight);
-  if (weight->is_constant()) return weight->constant();
-  return Datum()
-      .set("numerator", weight->numerator().coefficients())
-      .set("denominator", weight->denominator().coefficients());
-}
+class ProofCheck {
+ public:
+  ProofCheck(const Claim& claim, const Overrides& overrides, const std::optional<Real>& ratio)
+      : claim_(claim), overrides_(overrides), ratio_(ratio) {}
 
-std::optional<Coefficient> read_weight(const Datum& weight, const std::vector<Span>& spans) {
-  if (weight.is_text() && weight.text() == open_weight) return std::nullopt;
-  if (!weight.is_record()) return weight.exact();
-  weight.allow_only({"numerator", "denominator"});
-  const auto wide = std::ranges::find_if_not(spans, &Span::is_single);
-  if (wide == spans.end()) throw InputError("a weight varies, but no parameter does");
-  const auto polynomial = [](const Datum& list) {
-    return Polynomial(list.vector<Real>(static_cast<int>(list.list().size())));
-  };
-  return Coefficient(polynomial(weight["numerator"]), polynomial(weight["denominator"]),
-                     std::make_shared<const Span>(*wide));
-}
-
-std::vector<Span> read_spans(const Datum& at) {
-  std::vector<Span> spans;
-  for (const Datum& span : at.list()) {
-    span.allow_only({"name", "from", "to"});
-    const Datum* high = span.find("to");
-    spans.push_back(
-        {span["name"].text(), span["from"].exact(), high != nullptr ? std::optional(high->exact()) : std::nullopt});
-  }
-  return spans;
-}
-
-ProvedCase check_case(const Claim& claim, const Overrides& overrides, const Datum& written) {
-  written.allow_only({"at", "goals"});
-  const std::vector<Span> spans = read_spans(written["at"]);
-  ProvedCase proved{claim.formalise(overrides, spans), {}};
-  const FormalProgram& program = proved.program;
-  if (program.parameters.size() != spans.size()) throw InputError("its parameters are not those of the claim");
-  const Datum::List& goals = written["goals"].list();
-  if (goals.size() != program.goals.size()) throw InputError("its goals are not those of the claim");
-  std::unordered_map<std::string_view, int> facts;
-  for (int k = 0; k < std::ssize(program.facts); ++k) facts.emplace(program.facts[k].name, k);
-  for (std::size_t k = 0; k < goals.size(); ++k) {
-    Weights weights;
-    for (const auto& [name, weight] : goals[k].record()) {
-      const auto fact = facts.find(name);
-      if (fact == facts.end()) throw InputError("the claim gives no inequality '" + abbreviate(name, 100) + "'");
-      weights.push_back({fact->second, read_weight(weight, spans)});
+  ProvedCase check_case(Path path, const Datum& goals) const {
+    FormalProgram program = claim_.formalise(overrides_, path);
+    ProvedCase proved{std::move(path), std::move(program), {}, {}};
+    if (proved.program.ending == Ending::empty) return proved;
+    if (proved.program.ending == Ending::split) throw InputError("the claim does not run alike on all of one case");
+    const std::vector<GoalProof> given = read_goals(goals, proved.program);
+    const std::vector<Goal>& wanted = proved.program.goals;
+    if (given.size() > wanted.size() || given.empty() != wanted.empty())
+      throw InputError("its goals are not those of the claim");
+    // A check that is made in several outcomes of `random` may have one identity for them all.
+    for (std::size_t k = 0; k < wanted.size(); ++k) {
+      std::size_t used = std::min(k, given.size() - 1);
+      CombinationCheck check = check_goal(proved.program, wanted[k], given[used]);
+      while (!check.derivation && given.size() < wanted.size() && used > 0)
+        check = check_goal(proved.program, wanted[k], given[--used]);
+      if (!check.derivation) {
+        const std::string where = describe_case(proved.program, proved.path);
+        throw InputError("for " + wanted[k].name + (where.empty() ? "" : " with " + where) + ", " + check.flaw);
+      }
+      proved.goals.push_back(given[used]);
+      proved.derivations.push_back(*std::move(check.derivation));
     }
-    const Goal& goal = program.goals[k];
-    CombinationCheck check = check_combination(program, goal.right - goal.left, std::move(weights));
-    if (!check.derivation) {
-      throw InputError("for " + goal.name + (spans.empty() ? "" : " at " + describe_values(program)) + ", " +
-                       check.flaw);
+    return proved;
+  }
+
+  // Cases that agree up to a decision split one quantity there, from left to right. What they leave out must be empty.
+  bool covers(std::span<const ProvedCase> cases, const Path& shared) const {
+    const std::size_t depth = shared.decisions.size();
+    if (cases.empty() || depth > max_decisions) return false;
+    if (cases.front().path.decisions.size() == depth) return true;
+    const Multivariate& quantity = cases.front().path.decisions[depth].quantity;
+    std::optional<Span> rest = Span();
+    while (rest && !cases.empty() && cases.front().path.decisions.size() > depth) {
+      const Span span = cases.front().path.decisions[depth].span;
+      const auto other = std::ranges::find_if(cases, [&](const ProvedCase& one) {
+        const std::vector<Decision>& own = one.path.decisions;
+        return own.size() <= depth || own[depth].quantity != quantity || own[depth].span != span;
+      });
+      const auto count = static_cast<std::size_t>(other - cases.begin());
+      if (!covers(cases.first(count), shared.then({quantity, span}))) return false;
+      if (span.low && !is_empty(shared, quantity, {rest->low, span.low, rest->low_is_open, !span.low_is_open}))
+        return false;
+      rest = span.high ? std::optional(Span{.low = span.high, .low_is_open = !span.high_is_open}) : std::nullopt;
+      cases = cases.subspan(count);
     }
-    proved.derivations.push_back(*std::move(check.derivation));
+    return !rest || is_empty(shared, quantity, *rest);
   }
-  return proved;
-}
 
-// The cases must run through the parameters as an odometer does, the last parameter fastest.
-bool covers_all(const std::vector<ProvedCase>& cases) {
-  const auto starts = [](const Parameter& p) { return p.taken.low == p.range.low; };
-  const auto ends = [](const Parameter& p) { return p.taken.high == p.range.high; };
-  const auto is_same = [](const Parameter& a, const Parameter& b) {
-    return a.taken.low == b.taken.low && a.taken.high == b.taken.high;
-  };
-  if (cases.empty() || !std::ranges::all_of(cases.front().program.parameters, starts)) return false;
-  for (std::size_t k = 1; k < cases.size(); ++k) {
-    const std::vector<Parameter>& before = cases[k - 1].program.parameters;
-    const std::vector<Parameter>& after = cases[k].program.parameters;
-    const auto [a, b] = std::ranges::mismatch(before, after, is_same);
-    if (a == before.end() || b == after.end() || !a->taken.high) return false;
-    if (b->taken.low != *a->taken.high + (a->is_integer ? 1 : 0)) return false;
-    if (!std::all_of(a + 1, before.end(), ends) || !std::all_of(b + 1, after.end(), starts)) return false;
+ private:
+  bool is_empty(const Path& shared, const Multivariate& quantity, const Span& gap) const {
+    const bool has_no_number =
+        gap.low && gap.high && (*gap.high < *gap.low || (gap.is_single() && (gap.low_is_open || gap.high_is_open)));
+    return has_no_number || claim_.formalise(overrides_, shared.then({quantity, gap})).ending == Ending::empty;
   }
-  return std::ranges::all_of(cases.back().program.parameters, ends);
-}
 
-std::string describe(const Span& span, bool is_integer) {
-  const std::string low = to_string(span.low);
-  if (span.is_single()) return span.name + " = " + low;
-  const std::string high = span.high ? to_string(*span.high) : "inf";
-  return span.name + " in " + (is_integer ? low + ".." + high : "[" + low + ", " + high + "]");
-}
+  CombinationCheck check_goal(const FormalProgram& program, const Goal& goal, const GoalProof& proof) const {
+    const bool bounds_ratio = ratio_ && program.ending == Ending::finished;
+    if (bounds_ratio && goal.is_identity) return {Derivation()};
+    if (bounds_ratio && proof.ratio &&
+        (goal.is_squared ? *ratio_ < 0 || *proof.ratio > square(*ratio_) : *proof.ratio > *ratio_)) {
+      return {std::nullopt, "it shows only a larger ratio"};
+    }
+    return check_identity(program, target_of(goal, bounds_ratio, proof.ratio), goal.is_strict && !bounds_ratio,
+                          proof.identity);
+  }
+
+  const Claim& claim_;
+  const Overrides& overrides_;
+  const std::optional<Real>& ratio_;
+};
 
 }  // namespace
 
-Datum write_case(const FormalProgram& program, const std::vector<Weights>& goals) {
-  Datum::List at;
-  for (const Span& span : spans_of(program)) {
-    at.push_back(Datum().set("name", span.name).set("from", span.low));
-    if (span.high) at.back().set("to", *span.high);
-  }
-  Datum::List written;
-  for (const Weights& weights : goals) {
-    Datum::Record record;
-    for (const Weight& weight : weights)
-      record.push_back({program.facts[weight.fact].name, write_weight(weight.value)});
-    written.emplace_back(std::move(record));
-  }
-  return Datum().set("at", std::move(at)).set("goals", std::move(written));
+FormalNumber target_of(const Goal& goal, bool bounds_ratio, const std::optional<Real>& ratio) {
+  if (!bounds_ratio) return goal.right - goal.left;
+  return ratio ? *ratio * goal.right - goal.left : -goal.right;
 }
 
-std::vector<ProvedCase> check_proof(const Claim& claim, const Overrides& overrides, const Datum& proof) {
-  std::vector<ProvedCase> cases;
+std::vector<ProvedCase> check_proof(const Claim& claim, const Overrides& overrides, const Datum& proof,
+                                    const std::optional<Real>& ratio) {
   try {
-    for (const Datum& written : proof.list()) cases.push_back(check_case(claim, overrides, written));
+    const ProofCheck check(claim, overrides, ratio);
+    const Path start = read_start(proof);
+    std::vector<ProvedCase> cases;
+    for (const Datum& written : proof["cases"].list())
+      cases.push_back(check.check_case(read_path(written, start), written["goals"]));
+    if (!check.covers(cases, start)) throw InputError("its cases do not cover all the values of the parameters");
+    return cases;
   } catch (const std::runtime_error& error) {
     throw InputError(error.what());
   }
-  const KeepExact exact;
-  if (!covers_all(cases)) throw InputError("its cases do not cover all the values of the parameters");
-  return cases;
-}
-
-std::vector<Span> spans_of(const FormalProgram& program) {
-  std::vector<Span> spans;
-  spans.reserve(program.parameters.size());
-  for (const Parameter& parameter : program.parameters) spans.push_back(parameter.taken);
-  return spans;
-}
-
-std::string describe_values(const FormalProgram& program) {
-  std::vector<std::string> parts;
-  parts.reserve(program.parameters.size());
-  for (const Parameter& parameter : program.parameters)
-    parts.push_back(describe(parameter.taken, parameter.is_integer));
-  return join(parts);
-}
-
-std::string describe_coverage(const std::vector<ProvedCase>& cases) {
-  std::vector<std::string> parts;
-  const std::vector<Parameter>& first = cases.front().program.parameters;
-  for (std::size_t k = 0; k < first.size(); ++k) {
-    const Span& range = first[k].range;
-    const bool is_fixed = std::ranges::all_of(cases, [&](const ProvedCase& other) {
-      const std::vector<Parameter>& own = other.program.parameters;
-      return k < own.size() && own[k].range.low == range.low && own[k].range.high == range.high;
-    });
-    parts.push_back(is_fixed ? describe(range, first[k].is_integer) : range.name + " in its range");
-  }
-  return join(parts);
 }
 
 }  // namespace saddlecheck

@@ -6,7 +6,7 @@
 
 namespace saddlecheck {
 
-// right - left = sum of weight * (the left side of each inequality) + sum of weight * sqnorm(vector)
+// multiplier * (right - left) = sum of weight * (the left side of each inequality) + sum of weight * sqnorm(vector)
 struct WrittenGoal {
   struct Inequality {
     std::string name;
@@ -23,6 +23,11 @@ struct WrittenGoal {
   std::vector<Square> squares = {};
   // Otherwise some numbers are shown to ten digits; the check used enclosures.
   bool is_exact = true;
+  // Empty if it is 1. It is "0" where the terms, one of which is positive, show that the case has no instance.
+  std::string multiplier = {};
+  // What the terms add up to, before the multiplier.
+  std::string slack = "right - left";
+  bool is_strict = false;
 };
 
 struct WrittenCase {
@@ -32,10 +37,15 @@ struct WrittenCase {
   };
 
   std::string values;  // of the parameters
-  std::vector<Definition> points = {};
+  // Of the points and numbers that its goals name.
+  std::vector<Definition> definitions = {};
   std::vector<WrittenGoal> goals = {};
 };
 
-WrittenCase write_out(const ProvedCase& proved);
+// A definition that holds in every case that uses it is given only in the first.
+std::vector<WrittenCase> write_out(const std::vector<ProvedCase>& cases, bool bounds_ratio = false);
+
+// About how many terms that comes to.
+std::size_t terms_in(const std::vector<ProvedCase>& cases);
 
 }  // namespace saddlecheck

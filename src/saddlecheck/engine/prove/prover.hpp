@@ -1,5 +1,5 @@
-// The sdp stage: looks for a proof of a claim that is linear in its points, and finds a counterexample if there is one
-// in a table of answers. Only the verifier turns either into a verdict.
+// The sdp stage: looks for a proof of a claim, and finds a counterexample if there is one in a table of answers.
+// Only the verifier turns either into a verdict.
 #pragma once
 
 #include "saddlecheck/engine/prove/solution.hpp"
@@ -9,11 +9,13 @@ namespace saddlecheck {
 
 // Work for the stage, in the units of `sdp::Effort`: as a matter of course, and when the user asks for it.
 inline constexpr double routine_sdp_effort = 2e9;
+inline constexpr double open_sdp_effort = 6e9;  // at least, for all values of the parameters at once
 inline constexpr double full_sdp_effort = 2e11;
 
 struct ProofSearch {
   std::optional<Datum> proof = {};
-  bool is_linear = false;
+  // Every value of the parameters had a program of its own.
+  bool has_fixed_cases = false;
   // Without a proof: why not, and the values of the parameters at which there was one.
   std::string obstacle = {};
   std::vector<std::string> proved_values = {};

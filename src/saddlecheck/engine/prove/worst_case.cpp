@@ -1,6 +1,7 @@
 #include "saddlecheck/engine/prove/worst_case.hpp"
 
-#include "saddlecheck/claim/formal/proof.hpp"
+#include "saddlecheck/claim/formal/proof_data.hpp"
+#include "saddlecheck/claim/verifier.hpp"
 #include "saddlecheck/engine/prove/probes.hpp"
 #include "saddlecheck/engine/prove/prover.hpp"
 #include "saddlecheck/engine/prove/ratio.hpp"
@@ -42,6 +43,7 @@ class Bracket {
       for (const Instance& example : job_.claim.examples()) consider(example, Stage::example);
     }
     if (result_.upper && !is_exhaustive_) extend_to_all_values(effort);
+    certify();
     if (!result_.lower && !result_.upper) note("no instance has an inequality with a positive right side");
     return std::move(result_);
   }
@@ -70,9 +72,10 @@ class Bracket {
                      stage};
   }
 
-  void solve_goal(const FormalProgram& program, const Goal& goal, sdp::Effort& effort) {
+  GoalProof solve_goal(const FormalProgram& program, const Goal& goal, sdp::Effort& effort) {
     const sdp::RatioBound bound = sdp::bound_ratio(program, goal, effort);
-    if (bound.has_no_ratio) return;
+    GoalProof proof{identity_of(bound.weights), bound.has_no_ratio ? std::nullopt : bound.upper};
+    if (bound.has_no_ratio) return proof;
     const sdp::Solution& solution = bound.solution;
     std::optional<Real> upper = bound.upper;
     if (upper && goal.is_squared) upper = exact_above(sqrt(max(*upper, 0)), bound_bits);
@@ -89,7 +92,7 @@ class Bracket {
     sdp::Effort little{effort.job, std::min(effort.left, routine_sdp_effort)};
     for (const double width : {bound.width, 100 * bound.width}) {
       const auto is_enough = [&] { return upper ? reaches(*upper, width) : result_.lower > Real(1); };
-      if (is_enough()) return;
+      if (is_enough()) break;
       const double aim = upper ? bound.upper->to_double() - 0.9 * width * std::abs(solution.value) : 1;
       sdp::offer_instances(bound.question, solution, goal.left - Real::from_double(aim) * goal.right, little,
                            [&](const Instance& instance) {
@@ -97,25 +100,35 @@ class Bracket {
                              return is_enough();
                            });
     }
+    return proof;
   }
 
   void solve_programs(sdp::Effort& effort) {
-    const sdp::Probing probing = sdp::for_each_probe(effort, [&](const FormalProgram& program) {
+    Datum::List cases;
+    const sdp::Probing probing = sdp::for_each_probe(effort, [&](const Path& path, const FormalProgram& program) {
+      if (program.ending == FormalProgram::Ending::undefined) {
+        note("it may be undefined: " + program.goals.front().name);
+        return true;
+      }
       result_.is_relaxed |= program.is_relaxed;
       largest_ = std::max(largest_, program.size());
-      for (const Goal& goal : program.goals) {
-        if (!goal.is_identity) solve_goal(program, goal, effort);
-      }
+      std::vector<GoalProof> proofs;
+      proofs.reserve(program.goals.size());
+      for (const Goal& goal : program.goals) proofs.push_back(goal.is_identity ? GoalProof() : solve_goal(program, goal, effort));
+      has_squared_goal_ |= std::ranges::any_of(program.goals, &Goal::is_squared);
+      cases.push_back(write_case(path, program, proofs));
       return true;
     });
     note(probing.obstacle);
     is_exhaustive_ = probing.is_exhaustive;
+    proof_ = write_proof(Path::Run::enclosed, std::move(cases));
     if (!result_.reason.empty()) result_.upper.reset();
   }
 
   // So far the bound holds only at the values that were probed.
   void extend_to_all_values(sdp::Effort& effort) {
-    const Real seen = max(*result_.upper, result_.lower.value_or(*result_.upper));
+    Real seen = max(*result_.upper, result_.lower.value_or(*result_.upper));
+    if (has_squared_goal_) seen = max(seen, 0);
     std::string obstacle;
     const Real room = abs(seen) / 1'000'000;
     for (const Real& ratio :
@@ -123,12 +136,33 @@ class Bracket {
           simplest_between(seen + 500 * room, seen + 1000 * room)}) {
       result_.upper = ratio;
       if (ratio < result_.lower.value_or(ratio)) continue;
-      const ProofSearch search = search_for_ratio(effort, ratio);
-      if (search.proof) return;
+      sdp::Effort share{effort.job, std::min(effort.left, open_sdp_effort)};
+      ProofSearch search = search_for_ratio(share, ratio);
+      if (search.proof) {
+        proof_ = *std::move(search.proof);
+        return;
+      }
       obstacle = search.obstacle;
     }
     result_.upper.reset();
     note(obstacle);
+  }
+
+  // Only what the verifier accepts is a bound.
+  void certify() {
+    const ClaimInfo& info = job_.claim.info();
+    while (result_.lower || result_.upper) {
+      Certificate certificate{Certificate::Kind::bound, info.id, info.source, job_.options.overrides,
+                              result_.worst ? result_.worst->instance : Instance(), proof_, result_.lower, result_.upper};
+      const Verification verification = verify(job_.claim, certificate);
+      if (verification.evidence) {
+        result_.certificate = std::move(certificate);
+        return;
+      }
+      note(verification.reason);
+      if (!result_.upper) result_.worst.reset();
+      (result_.upper ? result_.upper : result_.lower).reset();
+    }
   }
 
   void climb_once() {
@@ -161,7 +195,9 @@ class Bracket {
 
   const Job& job_;
   WorstCase result_;
+  Datum proof_;  // of the upper bound
   bool is_exhaustive_ = false;
+  bool has_squared_goal_ = false;
   int largest_ = 0;
   double width_ = closed_width;
 };

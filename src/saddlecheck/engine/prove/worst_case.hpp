@@ -1,6 +1,7 @@
 // The largest left / right of a claim's inequalities, over the instances whose right side is positive.
 #pragma once
 
+#include "saddlecheck/claim/certificate.hpp"
 #include "saddlecheck/engine/run/options.hpp"
 
 namespace saddlecheck {
@@ -24,6 +25,8 @@ struct WorstCase {
   std::optional<Attained> worst = {};
   // Why a bound is missing, if one is.
   std::string reason = {};
+  // The verifier has accepted it. It is present if there is a bound.
+  std::optional<Certificate> certificate = {};
 };
 
 // The upper bound needs the sdp stage. The lower one comes from its solution, and from search where that falls short.

@@ -38,7 +38,7 @@ void try_to_prove(const Job& job, Tally& tally, Result& result) {
   sdp::Effort effort{job, is_asked_for ? full_sdp_effort : routine_sdp_effort};
   ProofSearch found = search_for_proof(effort, tally);
   if (!found.proof) {
-    if (tally.refutation || !(found.is_linear || options.requires_proof || options.stages.size() == 1)) return;
+    if (tally.refutation || !(job.claim.info().source || options.requires_proof || options.stages.size() == 1)) return;
     result.why_not_proved =
         found.obstacle + (effort.left <= 0 && !is_asked_for ? "; --require proved allows more" : "");
     result.proved_values = std::move(found.proved_values);

@@ -1,0 +1,80 @@
+#include "saddlecheck/claim/formal/case_text.hpp"
+
+#include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
+
+namespace saddlecheck {
+namespace {
+
+// quantity - end against 0, with its negative terms moved to the right.
+std::string comparison(const Region& region, const Multivariate& quantity, const char* relation, const Real& end) {
+  if (quantity.terms().size() == 1) return region.text_of(quantity) + relation + to_string(end);
+  const Multivariate difference = quantity - end;
+  Multivariate right;
+  for (const auto& [monomial, factor] : difference.terms()) {
+    if (factor < 0) right += Multivariate(-factor, monomial);
+  }
+  return region.text_of(difference + right) + relation + region.text_of(right);
+}
+
+// What two spans have in common.
+Span meet(Span a, const Span& b) {
+  if (b.low && (!a.low || *a.low < *b.low || (*a.low == *b.low && b.low_is_open)))
+    std::tie(a.low, a.low_is_open) = std::tie(b.low, b.low_is_open);
+  if (b.high && (!a.high || *b.high < *a.high || (*a.high == *b.high && b.high_is_open)))
+    std::tie(a.high, a.high_is_open) = std::tie(b.high, b.high_is_open);
+  return a;
+}
+
+}  // namespace
+
+std::string describe_case(const FormalProgram& program, const Path& path) {
+  const Region& region = *program.region;
+  std::vector<Decision> merged;
+  for (const auto& [quantity, span] : path.decisions) {
+    if (quantity.last_variable() >= std::ssize(region.variables())) continue;
+    const auto earlier = std::ranges::find(merged, quantity, &Decision::quantity);
+    if (earlier == merged.end()) {
+      merged.push_back({quantity, span});
+    } else {
+      earlier->span = meet(earlier->span, span);
+    }
+  }
+  std::vector<std::string> parts;
+  for (const auto& [quantity, span] : merged) {
+    if (span.low)
+      parts.push_back(comparison(region, quantity, span.is_single() ? " = " : span.low_is_open ? " > " : " >= ", *span.low));
+    if (span.high && !span.is_single())
+      parts.push_back(comparison(region, quantity, span.high_is_open ? " < " : " <= ", *span.high));
+  }
+  return join(parts);
+}
+
+// A range that depends on a parameter is worded differently in a case that fixes that one.
+std::string describe_ranges(const std::vector<ProvedCase>& cases) {
+  struct Range {
+    std::string name;
+    std::string text;
+    bool is_general;
+  };
+  std::vector<Range> ranges;
+  for (const ProvedCase& proved : cases) {
+    for (std::size_t k = 0; k < proved.program.parameters.size(); ++k) {
+      const Parameter& parameter = proved.program.parameters[k];
+      const std::string& name = proved.program.region->variables()[k].name;
+      if (parameter.kind != Parameter::Kind::drawn) continue;
+      const auto known = std::ranges::find(ranges, name, &Range::name);
+      if (known == ranges.end()) {
+        ranges.push_back({name, parameter.text, parameter.is_general});
+      } else if (!known->is_general && (parameter.is_general || known->text != parameter.text)) {
+        *known = {name, parameter.is_general ? parameter.text : name + " in its range", parameter.is_general};
+      }
+    }
+  }
+  std::vector<std::string> parts;
+  parts.reserve(ranges.size());
+  for (const Range& range : ranges) parts.push_back(range.text);
+  return join(parts);
+}
+
+}  // namespace saddlecheck

@@ -1,0 +1,53 @@
+// The parameters of one formal run: the numbers that the claim draws, and those that stand for roots and for values.
+#pragma once
+
+#include "saddlecheck/claim/formal/path.hpp"
+#include "saddlecheck/claim/formal/program.hpp"
+
+namespace saddlecheck {
+
+// The most values of an integer that a proof takes one by one.
+inline constexpr int max_enumerated = 4096;
+
+class Parameters {
+ public:
+  // An end of a range; without a value it is infinite.
+  struct End {
+    std::optional<Coefficient> value;
+    bool is_open = false;
+  };
+
+  // Numbers a letter, so that it names nothing else.
+  using NewName = std::function<std::string(const std::string& letter)>;
+
+  // The path and the program must outlive this.
+  Parameters(const Path& path, FormalProgram& program, NewName new_name);
+
+  bool is_symbolic() const { return path_.run == Path::Run::symbolic; }
+
+  // Each of these may throw `EmptyRegion` or `Split`.
+  Coefficient draw(const std::string& name, const End& low, const End& high, bool is_integer);
+  void assume(const Coefficient& c, Signs allowed);
+  // Throws `Undefined` if x is negative.
+  Coefficient root(const Coefficient& x, int degree);
+  // A parameter that lies in this interval.
+  Coefficient within(const Real& interval);
+  // A parameter that equals this number, which depends on the points.
+  Coefficient standing_for(const FormalNumber& number, const std::string& name, Signs known);
+  // The value of c, which a loop or an index needs. Throws `OutOfReach` if there are too many to take one by one.
+  Real value_of(const Coefficient& c) const;
+
+ private:
+  int add(Parameter parameter, Region::Variable variable, const std::optional<RationalFunction>& after = {});
+  Coefficient settled(int index);
+  Coefficient new_root(const RationalFunction& radicand, int degree);
+
+  const Path& path_;
+  FormalProgram& program_;
+  NewName new_name_;
+  std::shared_ptr<Region> region_ = std::make_shared<Region>();
+  std::size_t decided_ = 0;
+  std::map<int, Span> integer_ranges_;
+};
+
+}  // namespace saddlecheck

@@ -1,0 +1,268 @@
+#include "saddlecheck/engine/prove/open_cases.hpp"
+
+#include <iostream>
+
+#include "saddlecheck/claim/formal/case_text.hpp"
+#include "saddlecheck/claim/formal/proof_data.hpp"
+#include "saddlecheck/engine/prove/open_goal.hpp"
+#include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
+
+namespace saddlecheck::sdp {
+namespace {
+
+using Ending = FormalProgram::Ending;
+
+// Of the parts of a range on which no identity is found, so many are halved.
+constexpr int most_halvings = 24;
+constexpr int most_halvings_near_a_failure = 3;
+constexpr std::size_t most_decisions = 64;
+
+// For each goal, identities that were found on a wider region, as a certificate would hold them.
+using Hints = std::vector<Datum::List>;
+
+// A case in the making.
+struct Part {
+  Path path;
+  Hints hints = {};
+  // The closed ends that are cases of their own already. Among integers, the next one in is a closed end again.
+  std::vector<Multivariate> ends_split = {};
+  int halvings = 0;
+
+  Part then(const Multivariate& quantity, const Span& span) const { return {path.then({quantity, span}), {}, {}, halvings}; }
+};
+
+bool is_fixed(const FormalProgram& program) {
+  return std::ranges::all_of(program.parameters, [](const Parameter& one) { return one.kind == Parameter::Kind::drawn; }) &&
+         program.region->solved().size() == program.parameters.size();
+}
+
+bool accepts(const FormalProgram& program, const Aim& aim, const Identity& identity) {
+  try {
+    const CombinationCheck check = check_identity(program, aim.target, aim.is_strict, identity);
+    if (getenv("SOS_TRACE") && !check.derivation) std::cerr << "rejected: " << check.flaw << "\n";
+    return check.derivation.has_value();
+  } catch (const Undefined&) {
+    return false;
+  }
+}
+
+class OpenCases {
+ public:
+  OpenCases(Effort& effort, FixedCases& fixed, const std::optional<Real>& ratio)
+      : effort_(effort), fixed_(fixed), ratio_(ratio) {}
+
+  ProofSearch run() && {
+    if (settle({{.run = Path::Run::symbolic}})) {
+      result_ = {write_proof(Path::Run::symbolic, std::move(cases_))};
+    } else if (result_.obstacle.empty()) {
+      result_.obstacle = too_costly;
+    }
+    return std::move(result_);
+  }
+
+ private:
+  bool fail(const std::string& obstacle) {
+    if (result_.obstacle.empty()) result_.obstacle = effort_.is_spent() ? std::string(too_costly) : obstacle;
+    return false;
+  }
+
+  bool settle(const Part& part) {
+    if (effort_.is_spent() || fixed_.is_refuted() || part.path.decisions.size() > most_decisions)
+      return fail("its range splits into too many cases; fix a parameter with --set");
+    try {
+      const FormalProgram program = program_at(part.path, effort_);
+      if (getenv("SOS_TRACE")) std::cerr << "== " << describe_case(program, part.path) << " ending " << int(program.ending) << " left " << effort_.left / 1e6 << "\n";
+      if (program.ending == Ending::empty) return true;
+      if (program.ending == Ending::split) return settle_each(part, program.split);
+      if (is_fixed(program) && std::ranges::none_of(program.goals, &Goal::is_strict) && program.ending == Ending::finished) {
+        const std::optional<std::vector<GoalProof>> proofs = fixed_.prove(part.path, program);
+        return proofs ? add_case(part, program, *proofs) : fail(fixed_.obstacle());
+      }
+      if (const std::optional<Split> split = obstacle_to_chart(*program.region)) return settle_each(part, *split);
+      return settle_goals(part, program);
+    } catch (const OutOfReach& error) {
+      return fail(error.what());
+    } catch (const Undecided& error) {
+      return fail(error.what() + std::string("; fix a parameter with --set"));
+    }
+  }
+
+  // Goes on after a failure, to tell the user which parts are proved.
+  bool settle_each(const Part& part, const Split& split) {
+    bool has_all = true;
+    for (const Span& span : split.parts) has_all &= settle(part.then(split.quantity, span));
+    return has_all;
+  }
+
+  bool add_case(const Part& part, const FormalProgram& program, const std::vector<GoalProof>& proofs) {
+    cases_.push_back(write_case(part.path, program, proofs));
+    const auto is_real = [](const GoalProof& proof) { return !proof.identity.multiplier.is_zero(); };
+    if (program.ending == Ending::finished && std::ranges::any_of(proofs, is_real))
+      result_.proved_values.push_back(describe_case(program, part.path));
+    return true;
+  }
+
+  static std::optional<GoalProof> from_hints(const FormalProgram& program, const Aim& aim, const Datum::List& hints) {
+    for (const Datum& hint : hints) {
+      try {
+        GoalProof proof = read_goals(Datum::List{hint}, program).front();
+        if (accepts(program, aim, proof.identity)) return proof;
+      } catch (const InputError&) {
+        continue;  // in this case the facts have other names
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool settle_goals(Part part, const FormalProgram& program) {
+    const Chart chart = chart_of(*program.region);
+    if (part.hints.size() != program.goals.size()) part.hints.assign(program.goals.size(), {});
+    std::vector<GoalProof> proofs;
+    std::optional<std::size_t> waiting;  // a goal whose identities hold only inside
+    for (std::size_t k = 0; k < program.goals.size(); ++k) {
+      const Aim aim(program, program.goals[k], ratio_);
+      std::optional<GoalProof> proof = aim.is_needed ? from_hints(program, aim, part.hints[k]) : GoalProof();
+      if (!proof && (part.hints[k].empty() || !next_end(part, program, k))) {
+        OpenAttempt attempt = prove_open_goal(program, aim.target, aim.is_strict, chart, effort_);
+        if (attempt.identities.empty()) return narrow(part, program, program.goals[k], chart, attempt);
+        part.hints[k].clear();
+        for (Identity& identity : attempt.identities)
+          part.hints[k].push_back(write_case({}, program, {{std::move(identity), aim.ratio}})["goals"].list().front());
+        proof = from_hints(program, aim, part.hints[k]);
+      }
+      if (proof) proofs.push_back(*std::move(proof));
+      if (!proof && !waiting) waiting = k;
+    }
+    if (!waiting) return add_case(part, program, proofs);
+    const std::optional<Multivariate> end = next_end(part, program, *waiting);
+    if (!end) return fail("the verifier did not accept the weights that were found for " + program.goals[*waiting].name);
+    const bool has_end = settle(part.then(*end, {.high = 0}));
+    part.path = part.path.then({*end, {.low = 0, .low_is_open = true}});
+    part.ends_split.push_back(*end);
+    return settle(part) && has_end;
+  }
+
+  // The closed end at which the hints for a goal are likeliest to fail: a pole, or else a zero of the multiplier.
+  static std::optional<Multivariate> next_end(const Part& part, const FormalProgram& program, std::size_t goal) {
+    std::vector<Multivariate> ends = closed_ends(*program.region);
+    const auto is_integer = [&](int x) { return program.region->variables()[x].is_integer; };
+    std::erase_if(ends, [&](const Multivariate& end) {
+      return std::ranges::all_of(end.variables(), is_integer) &&
+             std::ranges::any_of(part.ends_split, [&](const Multivariate& old) { return old - end == 1; });
+    });
+    if (ends.empty()) return std::nullopt;
+    Identity identity;
+    try {
+      identity = read_goals(Datum::List{part.hints[goal].front()}, program).front().identity;
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    return std::ranges::max(ends, {}, [&](const Multivariate& end) {
+      int harm = 0;
+      for (int k = 0; k < std::ssize(identity.quantities); ++k) {
+        const RationalFunction& quantity = identity.quantities[k];
+        if (exact_quotient(product_of(quantity.denominator()), end)) return 2;
+        if (identity.multiplier.degree_in(k) > 0 && exact_quotient(quantity.numerator(), end)) harm = 1;
+      }
+      return harm;
+    });
+  }
+
+  // The drawn parameters at a sample, if it fixes them all.
+  static std::optional<Path> path_to(const Sample& sample, const FormalProgram& program, const Chart& chart) {
+    Path path;
+    for (int x = 0; x < std::ssize(program.parameters); ++x) {
+      if (program.parameters[x].kind != Parameter::Kind::drawn) continue;
+      const RationalFunction f = chart.in_coordinates(RationalFunction::variable(x));
+      if (!std::ranges::all_of(f.variables(), [&](int y) { return sample.contains(y); })) return std::nullopt;
+      Real value = f.at<Real>([&](int y) { return sample.at(y); });
+      if (program.region->variables()[x].is_integer) value = floor(value);
+      path.decisions.push_back({Multivariate::variable(static_cast<int>(path.decisions.size())), {value, value}});
+    }
+    return path;
+  }
+
+  std::string look_at(const Sample& sample, const FormalProgram& program, const Chart& chart) {
+    const std::optional<Path> path = path_to(sample, program, chart);
+    if (!path) return "";
+    try {
+      const FormalProgram there = program_at(*path, effort_);
+      if (there.ending == Ending::finished) fixed_.prove(*path, there);
+    } catch (const OutOfReach&) {
+      // Only a symbolic run can follow this claim, and it has no tables to refute with.
+    }
+    std::vector<std::string> values;
+    for (int x = 0; x < std::ssize(program.parameters); ++x) {
+      if (program.parameters[x].kind == Parameter::Kind::drawn)
+        values.push_back(program.region->variables()[x].name + " = " + to_string(*path->decisions[values.size()].span.low));
+    }
+    return join(values);
+  }
+
+  // An integer with few values goes one by one. Otherwise the coordinates are halved in turn.
+  static std::optional<Split> halves(const Part& part, const FormalProgram& program, const Chart& chart,
+                                     const std::vector<int>& useful) {
+    const Region& region = *program.region;
+    for (const auto& [x, coordinate] : chart.coordinates) {
+      const Span span = region.span_of(x);
+      if (!region.variables()[x].is_integer || !span.low || !span.high || *span.high - *span.low >= 8) continue;
+      Split split{Multivariate::variable(x), {}};
+      for (Real value = floor(*span.low); value <= *span.high; value += 1) split.parts.push_back({value, value});
+      return split;
+    }
+    if (useful.empty()) return std::nullopt;
+    const int x = useful[part.halvings % useful.size()];
+    const Chart::Coordinate& coordinate = chart.coordinates.at(x);
+    const Span span = region.span_of(x);
+    const Real middle = !coordinate.is_positive                    ? Real(0)
+                        : coordinate.quantity.denominator().empty() ? 3 * abs(span.low.value_or(span.high.value_or(0))) + 1
+                                                                    : Real(1);
+    return Split{(coordinate.quantity - middle).numerator().primitive(), {{.high = 0}, {.low = 0, .low_is_open = true}}};
+  }
+
+  bool narrow(Part part, const FormalProgram& program, const Goal& goal, const Chart& chart, const OpenAttempt& attempt) {
+    const std::string where = part.path.decisions.empty() ? "" : " where " + describe_case(program, part.path);
+    std::string obstacle = "no weights of low degree were found for " + goal.name + where +
+                           "; narrow a range, add a little slack, or fix a parameter with --set";
+    if (program.ending == Ending::undefined) {
+      obstacle = "it may be undefined" + where + " (" + goal.name + "); narrow the range, or put an 'assume' above that line";
+    } else if (!attempt.failures.empty()) {
+      ++failed_samples_;
+      const std::string values = look_at(attempt.failures.front(), program, chart);
+      obstacle = "no proof of " + goal.name + " was found" + (values.empty() ? where : ", even at " + values) +
+                 "; it may be false there, or need more than its classes give";
+    }
+    const bool is_worth_it = attempt.failures.empty() || (attempt.has_proved_sample && part.halvings < most_halvings_near_a_failure);
+    const std::optional<Split> split = halves(part, program, chart, attempt.coordinates);
+    if (!split || fixed_.is_refuted() || ++halvings_ > most_halvings ||
+        (!is_worth_it && !split->parts.front().is_single())) {
+      return fail(obstacle);
+    }
+    // What stops the widest part says most, unless a narrower one has a sample that fails.
+    const std::string before = std::exchange(result_.obstacle, "");
+    const int failed_samples = failed_samples_;
+    ++part.halvings;
+    const bool has_all = settle_each(part, *split);
+    if (!has_all && failed_samples_ == failed_samples) result_.obstacle = obstacle;
+    if (!before.empty()) result_.obstacle = before;
+    return has_all;
+  }
+
+  Effort& effort_;
+  FixedCases& fixed_;
+  const std::optional<Real>& ratio_;
+  ProofSearch result_;
+  Datum::List cases_;
+  int halvings_ = 0;
+  int failed_samples_ = 0;
+};
+
+}  // namespace
+
+ProofSearch prove_open_cases(Effort& effort, FixedCases& fixed, const std::optional<Real>& ratio) {
+  return OpenCases(effort, fixed, ratio).run();
+}
+
+}  // namespace saddlecheck::sdp

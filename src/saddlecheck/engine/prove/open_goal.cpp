@@ -1,0 +1,159 @@
+#include "saddlecheck/engine/prove/open_goal.hpp"
+
+#include <fstream>
+#include <iostream>
+#include <numeric>
+
+#include "saddlecheck/engine/prove/ansatz.hpp"
+#include "saddlecheck/engine/prove/plain_identity.hpp"
+#include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/number/text.hpp"
+
+namespace saddlecheck::sdp {
+namespace {
+
+constexpr int samples_wanted = 5;
+constexpr int most_extra_degree = 4;
+constexpr double most_equations = 6000;
+
+using Places = std::vector<int>;
+
+Places joined(Places a, const Places& b) {
+  a.insert(a.end(), b.begin(), b.end());
+  std::ranges::sort(a);
+  a.erase(std::unique(a.begin(), a.end()), a.end());
+  return a;
+}
+
+class OpenGoal {
+ public:
+  OpenGoal(const FormalProgram& program, const FormalNumber& target, bool is_strict, const Chart& chart, Effort& effort)
+      : program_(program), target_(target), chart_(chart), effort_(effort), system_(system_of(program, target, is_strict, chart)) {}
+
+  OpenAttempt run() && {
+    const std::vector<Scaling> scalings = scalings_of(system_);
+    for (const auto& [x, is_positive] : system_.is_positive) {
+      const auto is_in = [x = x](const Form* form) { return form->degree_in(x) > 0; };
+      if (std::ranges::count(scalings, x, &Scaling::pivot) == 0 && std::ranges::any_of(system_.forms(), is_in))
+        attempt_.coordinates.push_back(x);
+    }
+    Places usable;
+    for (const Sample& sample : samples_of(system_, chart_, samples_wanted)) {
+      PolynomialSystem slice = system_.at(sample);
+      Ansatz ansatz(slice, {}, {});
+      const ExactOutcome outcome = solve(ansatz, "sample");
+      if (outcome.seems_infeasible && slice.is_positive.empty()) attempt_.failures.push_back(sample);
+      if (!outcome.solution) continue;
+      usable = joined(usable, ansatz.places_used(*outcome.solution));
+      slices_.push_back(std::move(slice));
+    }
+    attempt_.has_proved_sample = !slices_.empty();
+    if (!attempt_.failures.empty()) return std::move(attempt_);
+    Places all(system_.facts.size());
+    std::iota(all.begin(), all.end(), 0);
+    std::vector<Places> choices{all};
+    if (!slices_.empty()) choices = {fewest({}, usable, true), usable};
+    search(choices);
+    return std::move(attempt_);
+  }
+
+ private:
+  ExactOutcome solve(Ansatz& ansatz, const char* what) {
+    const ExactProblem problem = ansatz.build();
+    const std::int64_t before = real_work();
+    const clock_t start = clock();
+    ExactOutcome outcome = solve_exactly(problem, effort_.left / 2, [&] { return effort_.is_spent(); });
+    effort_.left -= outcome.work - static_cast<double>(real_work() - before);
+    if (getenv("SOS_TRACE") && (what[0] == 'f' || atoi(getenv("SOS_TRACE")) > 1))
+      std::cerr << what << " eq " << problem.equations.size() << " blocks " << problem.block_sizes.size() << " max " << (problem.block_sizes.empty() ? 0 : std::ranges::max(problem.block_sizes)) << " free " << problem.free_variables << (outcome.solution ? " SOLVED " : outcome.seems_infeasible ? " infeasible " : " UNSURE ") << (clock() - start) / 1000 << " ms, work " << outcome.work / 1e6 << "\n";
+    if (getenv("SOS_DUMP") && (!outcome.seems_infeasible || clock() - start > 100000) && (what[0] == 'f' || !outcome.solution)) {
+      static int count = 0;
+      std::ofstream out(std::string(getenv("SOS_DUMP")) + "-" + std::to_string(++count) + (outcome.solution ? "-solved" : outcome.seems_infeasible ? "-infeasible" : "-unsure") + ".txt");
+      out << problem.block_sizes.size() << " " << problem.free_variables << " " << problem.equations.size() << "\n";
+      for (int n : problem.block_sizes) out << n << " ";
+      out << "\n";
+      for (auto& e : problem.equations) { out << to_string(e.total) << " " << e.terms.size(); for (auto& t : e.terms) out << " " << t.block << " " << t.row << " " << t.column << " " << to_string(t.factor); out << "\n"; }
+    }
+    return outcome;
+  }
+
+  bool suffices(const Places& places) {
+    return !effort_.is_spent() && std::ranges::all_of(slices_, [&](const PolynomialSystem& slice) {
+      const PolynomialSystem part = slice.using_only(places);
+      Ansatz ansatz(part, {}, {});
+      return solve(ansatz, "thin").solution.has_value();
+    });
+  }
+
+  // A part of the candidates that suffices beside those that are kept, and from which none can be left out. Earlier
+  // ones are preferred (Junker, 2004).
+  Places fewest(const Places& kept, const Places& candidates, bool may_need_none) {
+    if (may_need_none && suffices(kept)) return {};
+    if (candidates.size() <= 1) return candidates;
+    const auto middle = candidates.begin() + std::ssize(candidates) / 2;
+    const Places early(candidates.begin(), middle);
+    const Places late = fewest(joined(kept, early), {middle, candidates.end()}, true);
+    return joined(fewest(joined(kept, late), early, !late.empty()), late);
+  }
+
+  // Each choice of facts at each degree, the smallest problem first.
+  void search(std::vector<Places> choices) {
+    choices.erase(std::unique(choices.begin(), choices.end()), choices.end());
+    std::vector<PolynomialSystem> systems;
+    systems.reserve(choices.size());
+    std::vector<std::pair<double, std::unique_ptr<Ansatz>>> queue;
+    for (const Places& places : choices) {
+      const PolynomialSystem& system = systems.emplace_back(system_.using_only(places));
+      const std::vector<Scaling> scalings = scalings_of(system);
+      if (getenv("SOS_TRACE")) { std::cerr << "facts " << places.size() << "/" << system_.facts.size() << " coords " << system.is_positive.size() << " scalings " << scalings.size() << " ineq " << system.inequalities.size() << " eqs " << system.equations.size() << " slices " << slices_.size() << "\n"; 
+        if (systems.size() == 1) for (auto& f : system.facts) std::cerr << "   " << program_.facts[f.fact].name << "\n"; }
+      for (int extra = 0; extra <= most_extra_degree; ++extra) {
+        Degrees degrees;
+        for (const auto& entry : system.is_positive) degrees[entry.first] = extra;
+        auto ansatz = std::make_unique<Ansatz>(system, scalings, degrees);
+        const double cost = ansatz->size() * (systems.size() > 1 ? 2 : 1);
+        if (extra > 0 && cost == queue.back().first) break;
+        queue.emplace_back(cost, std::move(ansatz));
+      }
+    }
+    std::ranges::stable_sort(queue, {}, [](const auto& entry) { return entry.first; });
+    for (const auto& [cost, ansatz] : queue) {
+      if (effort_.is_spent() || ansatz->size() > most_equations) continue;
+      if (const ExactOutcome outcome = solve(*ansatz, "full"); outcome.solution)
+        return propose(ansatz->identity_from(*outcome.solution, chart_));
+    }
+  }
+
+  void propose(Identity found) {
+    std::optional<Identity> plain = plain_identity(program_, target_, found, *program_.region);
+    if (!plain) plain = plain_identity(program_, target_, found, chart_.inside);
+    if (plain) attempt_.identities.push_back(*std::move(plain));
+    attempt_.identities.push_back(std::move(found));
+  }
+
+  const FormalProgram& program_;
+  const FormalNumber& target_;
+  const Chart& chart_;
+  Effort& effort_;
+  PolynomialSystem system_;
+  std::vector<PolynomialSystem> slices_;  // the system at the samples where it was solved
+  OpenAttempt attempt_;
+};
+
+}  // namespace
+
+OpenAttempt prove_open_goal(const FormalProgram& program, const FormalNumber& target, bool is_strict,
+                            const Chart& chart, Effort& effort) {
+  const std::int64_t before = real_work();
+  OpenAttempt attempt;
+  if (std::optional<Identity> plain = plain_identity(program, target, {}, *program.region);
+      plain && check_identity(program, target, is_strict, *plain).derivation) {
+    attempt.identities.push_back(*std::move(plain));
+  } else {
+    attempt = OpenGoal(program, target, is_strict, chart, effort).run();
+  }
+  effort.left -= static_cast<double>(real_work() - before);
+  return attempt;
+}
+
+}  // namespace saddlecheck::sdp
