@@ -57,7 +57,7 @@ void global_exists(ExactCase& c) {
   c.check_le("maximum", f(x, y), g);
   c.check_le("global", 0, g);
   if (sqnorm(y) > 0) c.check_lt("one-maximiser", f(Real(0) * x, y), 0);
-  c.check("local", f.verdicts().minimax.answer == Decision::yes);
+  c.check("local", f.verdicts().minimax.answer == Ruling::yes);
 }
 
 // x + y = quarter pi/2 + 2 k pi
@@ -79,8 +79,8 @@ void nash_nonexistence(ExactCase& c) {
 
   const Verdicts verdicts = verdicts_at(f, 1, point);
   c.check("no-nash",
-          verdicts.nash.answer == Decision::no && verdicts_at(f, 1, {point[0], {step}}).nash.answer == Decision::no);
-  c.check("minimax", verdicts.minimax.answer == (is_crest ? Decision::yes : Decision::no));
+          verdicts.nash.answer == Ruling::no && verdicts_at(f, 1, {point[0], {step}}).nash.answer == Ruling::no);
+  c.check("minimax", verdicts.minimax.answer == (is_crest ? Ruling::yes : Ruling::no));
 }
 
 void sine_offsets(ExactCase& c) {
@@ -102,7 +102,7 @@ void minimax_nonexistence(ExactCase& c) {
   Candidates candidates = find_candidates(MinimaxProblem(f, 1, 1), box);
   c.check("search", candidates.is_complete() && candidates.points.size() == 3);
   candidates.points.push_back(point_in(box, {x, y}));
-  for (const Point& point : candidates.points) c.check("none", verdicts_at(f, 1, point).minimax.answer == Decision::no);
+  for (const Point& point : candidates.points) c.check("none", verdicts_at(f, 1, point).minimax.answer == Ruling::no);
 }
 
 // a x y - cos y on [-1, 1] x [-2 pi, 2 pi]
@@ -121,13 +121,13 @@ void global_not_local(ExactCase& c) {
   c.check_le("at-zero", value_at(f, 0, y), 1);
   for (const int side : {1, -1}) {
     c.check_eq("slope", value_at(gradient(f, 2)[0], 0, side * pi), side * Real::pi() / 5);
-    c.check("not-local", verdicts_on_crest(f, side).minimax.answer == Decision::no);
+    c.check("not-local", verdicts_on_crest(f, side).minimax.answer == Ruling::no);
   }
 }
 
 // For every a, (0, pi) is a global minimax point.
 void global_is_local(ExactCase& c) {
-  c.check("local", verdicts_on_crest(tilted_cosine(c.draw("a", any_real<Real>(1))), 1).minimax.answer != Decision::no);
+  c.check("local", verdicts_on_crest(tilted_cosine(c.draw("a", any_real<Real>(1))), 1).minimax.answer != Ruling::no);
 }
 
 // The reply y = r x earns the same against every x, and so does x = r y against every y.

@@ -6,7 +6,7 @@
 namespace saddlecheck::local_minimax {
 namespace {
 
-using enum Decision;
+using enum Ruling;
 
 Real form(const Matrix<Real>& m, const Entries& v) { return dot(v, m * v); }
 Entries x_part(const Cubic& f, const Entries& z) { return z.segment(0, f.h.n()); }
@@ -179,7 +179,7 @@ void box(ExactCase& c) {
   c.check_le("maximiser-stays", f(z), f(x_part(f, z), y_part(f, on_bounds)));
   c.check_le("minimiser-stays", f(x_part(f, on_bounds), y_part(f, z)), f(z));
 
-  const Decision answer = f.verdicts().minimax.answer;
+  const Ruling answer = f.verdicts().minimax.answer;
   c.check("frozen", answer == frozen.verdicts().minimax.answer);
   const auto free_among = [&](Indices indices) {
     std::erase_if(indices, [&](int i) { return f.slope[i] != 0; });
@@ -204,8 +204,8 @@ void verdict(ExactCase& c) {
   }
   const auto answer_for = [&](const Formula& g) { return verdicts_at(g, f.h.n(), Point(f.size())).minimax.answer; };
 
-  const Decision answer = answer_for(f.formula(z));
-  const Decision after_change = answer_for(f.formula(changed));
+  const Ruling answer = answer_for(f.formula(z));
+  const Ruling after_change = answer_for(f.formula(changed));
   c.check("scaling", answer_for(k * f.formula(z)) == answer);
   c.check("no-conflict", answer == after_change || answer == undetermined || after_change == undetermined);
   if (is_nondegenerate(f.h)) c.check("non-degenerate", answer == (is_strict_minimax(f.h) ? yes : no));

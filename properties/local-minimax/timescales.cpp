@@ -147,10 +147,10 @@ void infinity_degenerate(ExactCase& c) {
   const Real k = c.draw("k", positive<Real>());
   const Formula x = Formula::variable(0);
   const Formula y = Formula::variable(1);
-  c.check("minimax-but-unstable", verdicts_at(k * x * y - x * x, 1, Point(2)).minimax.answer == Decision::yes &&
+  c.check("minimax-but-unstable", verdicts_at(k * x * y - x * x, 1, Point(2)).minimax.answer == Ruling::yes &&
                                       gda_stability(scalar_hessian(-2, 0, k), draw_gamma(c)) == Stability::unstable);
   c.check("stable-but-not-minimax",
-          verdicts_at(x * x / 2 + k * x * y + pow(y, 4), 1, Point(2)).minimax.answer == Decision::no &&
+          verdicts_at(x * x / 2 + k * x * y + pow(y, 4), 1, Point(2)).minimax.answer == Ruling::no &&
               is_stable_for_all_large_gamma(scalar_hessian(1, 0, k)));
 }
 
@@ -225,12 +225,12 @@ void fixed_gamma(ExactCase& c) {
   c.check("i-unstable", count_by_half_plane(spectrum_at(first, gamma), gamma / 2).on == 2);
   const Hessian second = scalar_hessian(2 * gamma, 1, 1 + 2 * gamma);
   c.check("ii-stable", count_by_half_plane(spectrum_at(second, gamma), -gamma / 2).on == 2);
-  c.check("ii-not-minimax", is_minimax(second) == Decision::no);
+  c.check("ii-not-minimax", is_minimax(second) == Ruling::no);
   const Hessian both{Square::diagonal({2 * gamma, -gamma / 2}), Square::diagonal({1, -1}),
                      Square::diagonal({1 + 2 * gamma, 1 + gamma})};
   c.check("iii-stable", is_stable(both, gamma));
   c.check("iii-not-minimax",
-          is_minimax(both) == Decision::no && is_minimax({-both.b, -both.a, -both.c}) == Decision::no);
+          is_minimax(both) == Ruling::no && is_minimax({-both.b, -both.a, -both.c}) == Ruling::no);
 }
 
 void spectral_radius_test(ExactCase& c) {
@@ -242,7 +242,7 @@ void spectral_radius_test(ExactCase& c) {
 
 void infinity_equality(ExactCase& c) {
   const Hessian h = draw_hessian(c);
-  c.check("same", (Cubic(h).verdicts().minimax.answer == Decision::yes) == is_stable_for_all_large_gamma(h));
+  c.check("same", (Cubic(h).verdicts().minimax.answer == Ruling::yes) == is_stable_for_all_large_gamma(h));
 }
 
 void fixed_gamma_equality(ExactCase& c) {

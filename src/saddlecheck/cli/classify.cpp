@@ -145,7 +145,7 @@ ExitStatus run_classify(const Arguments& arguments) {
   write_report(arguments, "--html", [&] {
     return classification_html(arguments.operands.front(), problem, report, window_of(arguments, names));
   });
-  const auto is_open = [](const Classification& point) { return point.minimax.answer == Decision::undetermined; };
+  const auto is_open = [](const Classification& point) { return point.minimax.answer == Ruling::undetermined; };
   return report.is_complete() && std::ranges::none_of(report.points, is_open) ? as_expected : something_undecided;
 }
 

@@ -28,7 +28,7 @@ int most_further_columns(const HypothesisClass& h, const std::vector<IndexSet>& 
 // column is low on all its other rows.
 class Staircase {
  public:
-  Staircase(int rows, std::vector<Split> columns) : columns_(std::move(columns)), high_columns_(rows) {
+  Staircase(int rows, std::vector<LabelSplit> columns) : columns_(std::move(columns)), high_columns_(rows) {
     for (int h = 0; h < rows; ++h) {
       for (std::size_t x = 0; x < columns_.size(); ++x) high_columns_[h].set(x, columns_[x].plus[h]);
     }
@@ -69,14 +69,14 @@ class Staircase {
     return best;
   }
 
-  std::vector<Split> columns_;
+  std::vector<LabelSplit> columns_;
   std::vector<IndexSet> high_columns_;
   std::unordered_map<IndexSet, std::unordered_map<IndexSet, int>> known_;
 };
 
-Split split_at(const Matrix<Real>& m, int x, const Real& level, const Real& e) {
+LabelSplit split_at(const Matrix<Real>& m, int x, const Real& level, const Real& e) {
   const Real high = level + e;
-  Split split;
+  LabelSplit split;
   for (int h = 0; h < m.rows(); ++h) {
     split.plus.set(h, m(h, x) >= high);
     split.minus.set(h, m(h, x) <= level);
@@ -93,7 +93,7 @@ int TreeDepth::operator()(const IndexSet& rows) {
   if (const auto known = known_.find(rows); known != known_.end()) return known->second;
   const int limit = floor_log2(size_of(rows));
   int best = 0;
-  for (const Split& split : splits_) {
+  for (const LabelSplit& split : splits_) {
     if (best == limit) break;
     const IndexSet plus = rows & split.plus;
     const IndexSet minus = rows & split.minus;
@@ -113,7 +113,7 @@ int fat_threshold_dimension(const Matrix<Real>& m, const Real& e) {
   const KeepExact exact;
   int best = 0;
   for (const Real& entry : distinct(m.entries())) {
-    std::vector<Split> columns(m.columns());
+    std::vector<LabelSplit> columns(m.columns());
     for (int x = 0; x < m.columns(); ++x) columns[x] = split_at(m, x, entry - e, e);
     best = std::max(best, Staircase(m.rows(), std::move(columns)).longest());
   }
@@ -122,7 +122,7 @@ int fat_threshold_dimension(const Matrix<Real>& m, const Real& e) {
 
 int sequential_fat_dimension(const Matrix<Real>& m, const Real& e) {
   const KeepExact exact;
-  std::vector<Split> splits;
+  std::vector<LabelSplit> splits;
   for (int x = 0; x < m.columns(); ++x) {
     for (const Real& level : distinct(m.column(x))) splits.push_back(split_at(m, x, level, e));
   }

@@ -18,11 +18,11 @@ namespace saddlecheck {
 // answers, so pass it on by `std::ref`.
 class TreeDepth {
  public:
-  explicit TreeDepth(std::vector<Split> splits) : splits_(std::move(splits)) {}
+  explicit TreeDepth(std::vector<LabelSplit> splits) : splits_(std::move(splits)) {}
   int operator()(const IndexSet& rows);
 
  private:
-  std::vector<Split> splits_;
+  std::vector<LabelSplit> splits_;
   std::unordered_map<IndexSet, int> known_;
 };
 

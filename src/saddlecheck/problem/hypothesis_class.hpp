@@ -16,7 +16,7 @@ using IndexSet = std::bitset<max_class_side>;
 IndexSet first_indices(int count);
 
 // The rows that a question sends up, and those that it sends down. With a margin, some rows may go neither way.
-struct Split {
+struct LabelSplit {
   IndexSet plus;
   IndexSet minus;
 
@@ -51,7 +51,7 @@ class HypothesisClass {
   int rows() const { return static_cast<int>(all_.count()); }
   int columns() const { return static_cast<int>(columns_.size()); }
   const IndexSet& all_rows() const { return all_; }
-  const std::vector<Split>& splits() const { return columns_; }
+  const std::vector<LabelSplit>& splits() const { return columns_; }
   bool is_plus(int h, int x) const { return columns_[x].plus[h]; }
   // The rows of `among` that give x this label.
   IndexSet agreeing(const IndexSet& among, int x, bool label) const { return among & columns_[x].side(label); }
@@ -63,7 +63,7 @@ class HypothesisClass {
 
  private:
   IndexSet all_;
-  std::vector<Split> columns_;
+  std::vector<LabelSplit> columns_;
 };
 
 }  // namespace saddlecheck

@@ -17,17 +17,17 @@ struct RegionWords {
   const char* meaning;
 };
 
-RegionWords words_for(Region::Kind kind) {
+RegionWords words_for(SearchArea::Kind kind) {
   switch (kind) {
-    case Region::Kind::continuum:
+    case SearchArea::Kind::continuum:
       return {"continuum", "a continuum of stationary points, which cannot be listed; test any one with --at"};
-    case Region::Kind::singular:
+    case SearchArea::Kind::singular:
       return {"singular", "f is too flat here for its stationary points to be counted"};
-    case Region::Kind::kink:
+    case SearchArea::Kind::kink:
       return {"kink", "a kink, where the tests do not apply"};
-    case Region::Kind::undefined:
+    case SearchArea::Kind::undefined:
       return {"undefined", "f may be undefined here"};
-    case Region::Kind::unsearched:
+    case SearchArea::Kind::unsearched:
       break;
   }
   return {"unsearched", "the search reached its limit of work; try a smaller box"};
@@ -119,7 +119,7 @@ std::string point_text(const Classification& point, const std::vector<std::strin
          fmt::format("  {:<15} {}\n", "descent-ascent", stability_text(point));
 }
 
-std::string region_text(const Region& region, const std::vector<std::string>& names) {
+std::string region_text(const SearchArea& region, const std::vector<std::string>& names) {
   std::vector<std::string> ranges;
   for (int i = 0; i < region.box.size(); ++i) {
     const Real& range = region.box[i];
@@ -184,7 +184,7 @@ Json point_json(const Classification& point, const std::vector<std::string>& nam
       {"stability", stability_text(point)}};
 }
 
-Json region_json(const Region& region, const std::vector<std::string>& names) {
+Json region_json(const SearchArea& region, const std::vector<std::string>& names) {
   const auto range = [&](int i) {
     return Json::array({to_decimal(region.box[i], digits_in_json, Rounding::down),
                         to_decimal(region.box[i], digits_in_json, Rounding::up)});
@@ -196,8 +196,8 @@ Json region_json(const Region& region, const std::vector<std::string>& names) {
 
 }  // namespace
 
-std::string word_for(Decision answer) {
-  return answer == Decision::yes ? "yes" : answer == Decision::no ? "no" : "undetermined";
+std::string word_for(Ruling answer) {
+  return answer == Ruling::yes ? "yes" : answer == Ruling::no ? "no" : "undetermined";
 }
 
 std::string stability_text(const Classification& point) {
@@ -210,15 +210,15 @@ std::string stability_text(const Classification& point) {
 }
 
 std::string summary_text(const ClassifyReport& report) {
-  const auto count = [&](Decision answer) {
+  const auto count = [&](Ruling answer) {
     return std::ranges::count_if(report.points,
                                  [&](const Classification& point) { return point.minimax.answer == answer; });
   };
-  const auto undetermined = count(Decision::undetermined);
-  const bool has_none = report.is_complete() && count(Decision::yes) + undetermined == 0;
+  const auto undetermined = count(Ruling::undetermined);
+  const bool has_none = report.is_complete() && count(Ruling::yes) + undetermined == 0;
   return fmt::format("{} candidate point{}, {}{}. The list is {}.\n", report.points.size(),
                      report.points.size() == 1 ? "" : "s",
-                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Decision::yes)),
+                     has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Ruling::yes)),
                      undetermined > 0 ? fmt::format(", {} undetermined", undetermined) : "",
                      report.is_complete() ? "complete" : "not complete");
 }
@@ -227,7 +227,7 @@ std::string render_classification(const ClassifyReport& report) {
   std::vector<std::string> paragraphs;
   for (const Classification& point : report.points) paragraphs.push_back(point_text(point, report.names));
   if (report.regions) {
-    for (const Region& region : *report.regions) paragraphs.push_back(region_text(region, report.names));
+    for (const SearchArea& region : *report.regions) paragraphs.push_back(region_text(region, report.names));
     paragraphs.push_back(summary_text(report));
   }
   return join(paragraphs, "\n");
@@ -236,7 +236,7 @@ std::string render_classification(const ClassifyReport& report) {
 std::string classification_json(const ClassifyReport& report) {
   Json document{{"points", Json::array()}, {"complete", report.is_complete()}, {"regions", Json::array()}};
   for (const Classification& point : report.points) document["points"].push_back(point_json(point, report.names));
-  for (const Region& region : report.regions.value_or(std::vector<Region>()))
+  for (const SearchArea& region : report.regions.value_or(std::vector<SearchArea>()))
     document["regions"].push_back(region_json(region, report.names));
   return to_text(document);
 }

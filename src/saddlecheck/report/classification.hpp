@@ -10,12 +10,12 @@ struct ClassifyReport {
   std::vector<std::string> names;
   std::vector<Classification> points;
   // Of a search; absent if the point was given.
-  std::optional<std::vector<Region>> regions;
+  std::optional<std::vector<SearchArea>> regions;
 
   bool is_complete() const { return !regions || regions->empty(); }
 };
 
-std::string word_for(Decision answer);
+std::string word_for(Ruling answer);
 std::string stability_text(const Classification& point);
 // Of a search.
 std::string summary_text(const ClassifyReport& report);

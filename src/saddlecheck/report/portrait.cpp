@@ -56,10 +56,10 @@ class Portrait {
                               {"undetermined", rings, Ink::orange}};
     for (std::size_t k = 0; k < points_.size(); ++k) {
       const Classification& point = report_.points[k];
-      const Decision answer = point.minimax.answer;
-      Series& kind = kinds[answer == Decision::no               ? 2
-                           : answer == Decision::undetermined   ? 3
-                           : point.nash.answer == Decision::yes ? 0
+      const Ruling answer = point.minimax.answer;
+      Series& kind = kinds[answer == Ruling::no               ? 2
+                           : answer == Ruling::undetermined   ? 3
+                           : point.nash.answer == Ruling::yes ? 0
                                                                 : 1];
       const double x = points_[k][0];
       kind.spots.push_back({x, points_[k].size() > 1 ? points_[k][second_] : height({x, 0})});
@@ -70,7 +70,7 @@ class Portrait {
 
   Series open_regions() const {
     Series outlines{"not settled", Series::Mark::dashes, Ink::orange};
-    for (const Region& region : report_.regions.value_or(std::vector<Region>())) {
+    for (const SearchArea& region : report_.regions.value_or(std::vector<SearchArea>())) {
       const Spot low{exact_below(region.box[0]).to_double(), exact_below(region.box[second_]).to_double()};
       const Spot high{exact_above(region.box[0]).to_double(), exact_above(region.box[second_]).to_double()};
       outlines.spots.insert(outlines.spots.end(), {low, {high.x, low.y}, high, {low.x, high.y}, low, line_break()});

@@ -117,10 +117,10 @@ TEST_F(RandomProblems, NoYesOrNoContradictsTheDefinition) {
     const Definition truth(f, point);
     SCOPED_TRACE(to_string(f.formula(), {"x", "y"}) +
                  testing::PrintToString(std::pair(inward(point[0].position), inward(point[1].position))));
-    ASSERT_NE(found.nash.answer, truth.is_nash() ? Decision::no : Decision::yes);
-    ASSERT_NE(found.minimax.answer, truth.is_minimax() ? Decision::no : Decision::yes);
+    ASSERT_NE(found.nash.answer, truth.is_nash() ? Ruling::no : Ruling::yes);
+    ASSERT_NE(found.minimax.answer, truth.is_minimax() ? Ruling::no : Ruling::yes);
     for (const Finding& finding : {found.nash, found.minimax}) {
-      ASSERT_EQ(finding.witness.has_value(), finding.answer == Decision::no);
+      ASSERT_EQ(finding.witness.has_value(), finding.answer == Ruling::no);
       ASSERT_TRUE(!finding.witness || truth.is_witness(*finding.witness));
     }
     ++rules[found.minimax.rule];
@@ -161,7 +161,7 @@ TEST_F(RandomProblems, NoCandidateOnAGridEscapesTheSearch) {
       const auto listed =
           std::ranges::count_if(found.points, [&](const Point& p) { return overlap(enclosure_of(p), at); });
       const bool is_covered =
-          std::ranges::any_of(found.regions, [&](const Region& region) { return overlap(region.box, at); });
+          std::ranges::any_of(found.regions, [&](const SearchArea& region) { return overlap(region.box, at); });
       EXPECT_TRUE(listed == 1 || (listed == 0 && is_covered))
           << to_string(problem.f.formula(), {"x", "y"}) << " at " << k;
     }

@@ -25,7 +25,7 @@ class BoxSearch {
     const Face whole(problem_, box_, positions_);
     has_at_most_one_ = is_strictly_convex_concave(whole);
     if (has_at_most_one_) first_tried_ = likely_positions(whole.extent());
-    if (!choose(0)) add_region(found_, {Region::Kind::unsearched, whole.extent()});
+    if (!choose(0)) add_region(found_, {SearchArea::Kind::unsearched, whole.extent()});
     if (is_finished()) found_.regions.clear();
     absorb_ends_of_continua();
     std::ranges::sort(found_.points, [](const Point& a, const Point& b) {
@@ -38,9 +38,9 @@ class BoxSearch {
  private:
   // Where a continuum meets the boundary, the smaller faces see specks and doubtful points of their own.
   void absorb_ends_of_continua() {
-    const std::vector<Region> regions = found_.regions;
-    for (const Region& continuum : regions) {
-      if (continuum.kind != Region::Kind::continuum) continue;
+    const std::vector<SearchArea> regions = found_.regions;
+    for (const SearchArea& continuum : regions) {
+      if (continuum.kind != SearchArea::Kind::continuum) continue;
       std::erase_if(found_.points, [&](const Point& point) {
         const Enclosure place = enclosure_of(point);
         const Vector<Real> gradient = problem_.f.jet(place, 1).gradient;
@@ -49,11 +49,11 @@ class BoxSearch {
         };
         return overlap(place, continuum.box) && std::ranges::any_of(index_range(0, gradient.size()), is_unsure);
       });
-      for (Region& region : found_.regions) {
-        if (region.kind == Region::Kind::singular && overlap(region.box, continuum.box)) region.kind = continuum.kind;
+      for (SearchArea& region : found_.regions) {
+        if (region.kind == SearchArea::Kind::singular && overlap(region.box, continuum.box)) region.kind = continuum.kind;
       }
     }
-    for (const Region& region : std::exchange(found_.regions, {})) add_region(found_, region);
+    for (const SearchArea& region : std::exchange(found_.regions, {})) add_region(found_, region);
   }
 
   // Then the players' field is strictly monotone, and the condition has one solution.
@@ -91,7 +91,7 @@ class BoxSearch {
   bool is_finished() const {
     if (!has_at_most_one_ || found_.points.empty()) return false;
     const Point& point = found_.points.front();
-    return local_verdicts(problem_, point, LocalExpansion(problem_, point)).nash.answer == Decision::yes;
+    return local_verdicts(problem_, point, LocalExpansion(problem_, point)).nash.answer == Ruling::yes;
   }
 
   // False if the work ran out.
@@ -102,7 +102,7 @@ class BoxSearch {
     if (jet.is_smooth() && !face.admits(jet.gradient, decided)) return true;
     if (decided == problem_.dimension()) {
       search_face(face, (deadline_ - real_work()) / 2, found_);
-      if (std::ranges::count(found_.regions, Region::Kind::continuum, &Region::kind) > 0) {
+      if (std::ranges::count(found_.regions, SearchArea::Kind::continuum, &SearchArea::kind) > 0) {
         deadline_ = std::min(deadline_, real_work() + most_work_ / share_after_a_continuum);
       }
       return !is_finished();

@@ -7,7 +7,7 @@
 namespace saddlecheck {
 
 // A part of the box that may hold candidates which are not listed.
-struct Region {
+struct SearchArea {
   enum class Kind {
     continuum,   // candidates that survive at every scale, far apart along one connected set
     singular,    // the Hessian is singular, or the gradient lost in rounding, so that no count is proved
@@ -24,7 +24,7 @@ struct Region {
 struct Candidates {
   // In increasing order. A continuum is represented by one exact point, if a simple one is found.
   std::vector<Point> points;
-  std::vector<Region> regions;
+  std::vector<SearchArea> regions;
 
   bool is_complete() const { return regions.empty(); }
 };

@@ -42,7 +42,7 @@ class FaceSearch {
   void run() {
     if (free_.empty()) return visit_corner();
     const Truth is_flat = face_.has_flat_of_zeros();
-    if (is_flat == Truth::yes) set_aside({whole_}, {Region::Kind::continuum, face_.extent()});
+    if (is_flat == Truth::yes) set_aside({whole_}, {SearchArea::Kind::continuum, face_.extent()});
     if (is_flat != Truth::unknown) return;
 
     const Precision precision(precision_);
@@ -61,7 +61,7 @@ class FaceSearch {
       }
       level = std::move(next);
       if (real_work() > deadline_ && !level.empty()) {
-        add_region(found_, {Region::Kind::unsearched, enclosure_of(hull_of(std::exchange(level, {})))});
+        add_region(found_, {SearchArea::Kind::unsearched, enclosure_of(hull_of(std::exchange(level, {})))});
       } else if (level.size() > crowd && level.size() < most_cells_examined) {
         level = without_hopeless_clusters(level);
         crowd = std::max(cells_before_examining, 3 * level.size());
@@ -73,13 +73,13 @@ class FaceSearch {
  private:
   void visit_corner() {
     const Jet<Real> jet = face_.f().jet(face_.extent(), 2);
-    if (!jet.is_smooth()) return add_region(found_, region_of(jet, face_.extent(), Region::Kind::kink));
+    if (!jet.is_smooth()) return add_region(found_, region_of(jet, face_.extent(), SearchArea::Kind::kink));
     if (face_.admits(jet.gradient)) found_.points.push_back(face_.root_point(face_.extent(), face_.extent()));
   }
 
-  static Region region_of(const Jet<Real>& jet, const Enclosure& box, Region::Kind if_smooth) {
+  static SearchArea region_of(const Jet<Real>& jet, const Enclosure& box, SearchArea::Kind if_smooth) {
     if (jet.is_smooth()) return {if_smooth, box};
-    return {jet.regularity > Regularity::kink ? Region::Kind::undefined : Region::Kind::kink, box, jet.culprit};
+    return {jet.regularity > Regularity::kink ? SearchArea::Kind::undefined : SearchArea::Kind::kink, box, jet.culprit};
   }
 
   Enclosure enclosure_of(const Cell& cell) const {
@@ -167,7 +167,7 @@ class FaceSearch {
     try {
       if (face_.is_inside(point)) found_.points.push_back(point);
     } catch (const Undecided&) {
-      add_region(found_, {Region::Kind::singular, saddlecheck::enclosure_of(point)});
+      add_region(found_, {SearchArea::Kind::singular, saddlecheck::enclosure_of(point)});
     }
   }
 
@@ -220,7 +220,7 @@ class FaceSearch {
     const std::optional<Point> point = face_.simple_candidate(box);
     if (point) add_point_once(*point);
     if (!point || !face_.is_alone(*point, box))
-      add_region(found_, region_of(face_.f().jet(box, 2), box, Region::Kind::singular));
+      add_region(found_, region_of(face_.f().jet(box, 2), box, SearchArea::Kind::singular));
   }
 
   void add_point_once(const Point& point) {
@@ -266,16 +266,16 @@ class FaceSearch {
     const Jet<Real> jet = face_.f().jet(enclosure_of(survivors[1]), 2);
     const bool is_blurred = jet.is_smooth() && is_lost_in_rounding(survivors[1], jet);
     set_aside(cluster,
-              region_of(jet, enclosure_of(all), is_blurred ? Region::Kind::singular : Region::Kind::continuum));
+              region_of(jet, enclosure_of(all), is_blurred ? SearchArea::Kind::singular : SearchArea::Kind::continuum));
     return true;
   }
 
-  void set_aside(const Cells& cluster, const Region& region) {
-    const auto continues = [&](const Region& other) {
+  void set_aside(const Cells& cluster, const SearchArea& region) {
+    const auto continues = [&](const SearchArea& other) {
       return other.kind == region.kind && overlap(other.box, region.box);
     };
     const bool needs_example =
-        region.kind == Region::Kind::continuum && std::ranges::none_of(found_.regions, continues);
+        region.kind == SearchArea::Kind::continuum && std::ranges::none_of(found_.regions, continues);
     add_region(found_, region);
     const std::size_t count = found_.points.size();
     for (std::size_t k = 0; needs_example && k <= cluster.size() && found_.points.size() == count; ++k) {
@@ -302,8 +302,8 @@ void search_face(const Face& face, std::int64_t most_work, Candidates& found) {
   FaceSearch(face, most_work, found).run();
 }
 
-void add_region(Candidates& found, Region region) {
-  const auto absorb = [&](const Region& other) {
+void add_region(Candidates& found, SearchArea region) {
+  const auto absorb = [&](const SearchArea& other) {
     if (other.kind != region.kind || !overlap(other.box, region.box)) return false;
     region.box = hull(region.box, other.box);
     return true;

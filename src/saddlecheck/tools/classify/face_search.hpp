@@ -9,6 +9,6 @@ namespace saddlecheck {
 void search_face(const Face& face, std::int64_t most_work, Candidates& found);
 
 // Joins the region to one of its kind that it touches.
-void add_region(Candidates& found, Region region);
+void add_region(Candidates& found, SearchArea region);
 
 }  // namespace saddlecheck

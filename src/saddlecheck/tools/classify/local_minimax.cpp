@@ -11,9 +11,9 @@ using Directions = std::vector<Direction>;
 constexpr int highest_precision = 16 * default_precision;
 constexpr std::size_t most_null_vectors_combined = 4;
 
-Finding yes(std::string rule, std::string reason) { return {Decision::yes, std::move(rule), std::move(reason)}; }
+Finding yes(std::string rule, std::string reason) { return {Ruling::yes, std::move(rule), std::move(reason)}; }
 Finding open(std::string rule, std::string reason) {
-  return {Decision::undetermined, std::move(rule), std::move(reason)};
+  return {Ruling::undetermined, std::move(rule), std::move(reason)};
 }
 
 // The same curve, with factor * t in place of t.
@@ -24,17 +24,17 @@ Curve rescaled(Curve curve, const Real& factor) {
 
 Finding no(std::string rule, std::string reason, Witness witness) {
   witness.curve = rescaled(witness.curve, 1 / max(abs(witness.curve.front())));
-  return {Decision::no, std::move(rule), std::move(reason), std::move(witness)};
+  return {Ruling::no, std::move(rule), std::move(reason), std::move(witness)};
 }
 
 // For two conditions that must both hold. Of two yeses, the one that needed more is reported.
 Finding both(const Finding& first, const Finding& second) {
   const auto weight = [](const Finding& finding) {
-    if (finding.answer != Decision::yes) return finding.answer == Decision::no ? 4 : 3;
+    if (finding.answer != Ruling::yes) return finding.answer == Ruling::no ? 4 : 3;
     return finding.rule == "box" ? 0 : finding.rule == "second-order" ? 1 : 2;
   };
   if (weight(first) != weight(second)) return weight(second) > weight(first) ? second : first;
-  const bool is_news = first.answer == Decision::yes && first.reason.find(second.reason) == std::string::npos;
+  const bool is_news = first.answer == Ruling::yes && first.reason.find(second.reason) == std::string::npos;
   return is_news && first.reason.find("; ") == std::string::npos ? yes(first.rule, first.reason + "; " + second.reason)
                                                                  : first;
 }
@@ -134,12 +134,12 @@ class Rules {
     const Finding x_alone = optimum(xs, 1);
     const Finding y_alone = optimum(ys, -1);
     const Finding nash = both(x_alone, y_alone);
-    if (y_alone.answer == Decision::no) return {nash, y_alone};
+    if (y_alone.answer == Ruling::no) return {nash, y_alone};
     if (xs.empty() || ys.empty()) return {nash, nash};
     Finding minimax = those(ys, true).empty() ? test({xs, ys}) : with_followers_on_bounds(xs, ys, y_alone);
-    if (minimax.answer == Decision::undetermined && nash.answer == Decision::yes)
+    if (minimax.answer == Ruling::undetermined && nash.answer == Ruling::yes)
       minimax = yes("inclusion", "a local Nash point is local minimax");
-    return {minimax.answer == Decision::no ? both(nash, minimax) : nash, minimax};
+    return {minimax.answer == Ruling::no ? both(nash, minimax) : nash, minimax};
   }
 
   // Of one player against a fixed opponent.
@@ -152,9 +152,9 @@ class Rules {
   // The true reply is worth at least that of the free followers alone, and at most that without any bound.
   Finding with_followers_on_bounds(const Indices& xs, const Indices& ys, const Finding& y_alone) const {
     Finding weaker = test({xs, those(ys, false)});
-    if (weaker.answer == Decision::yes && y_alone.answer == Decision::yes) return weaker;
-    if (Finding stronger = test({xs, ys}); stronger.answer == Decision::no) return stronger;
-    if (weaker.answer == Decision::no && weaker.rule == "second-order" &&
+    if (weaker.answer == Ruling::yes && y_alone.answer == Ruling::yes) return weaker;
+    if (Finding stronger = test({xs, ys}); stronger.answer == Ruling::no) return stronger;
+    if (weaker.answer == Ruling::no && weaker.rule == "second-order" &&
         signed_directions(submatrix(expansion_.hessian(), ys, ys)).is_negative_definite()) {
       const Direction& descent = weaker.witness->curve.front();
       for (const Direction& way : {descent, -descent}) {
@@ -170,13 +170,13 @@ class Rules {
   Finding test(const Play& play) const {
     Finding whole = second_order(play);
     const Indices bounded = those(play.leaders, true);
-    if (whole.answer != Decision::undetermined || bounded.empty()) return whole;
+    if (whole.answer != Ruling::undetermined || bounded.empty()) return whole;
     const Indices free = those(play.leaders, false);
     std::vector<Indices> parts{free};
     for (const int i : bounded) parts.push_back(joined(free, {i}));
     for (const Indices& part : parts) {
       if (part.empty() || part.size() == play.leaders.size()) continue;
-      if (Finding fewer = second_order({part, play.followers, play.aim}); fewer.answer == Decision::no) return fewer;
+      if (Finding fewer = second_order({part, play.followers, play.aim}); fewer.answer == Ruling::no) return fewer;
     }
     return whole;
   }

@@ -10,7 +10,7 @@
 
 namespace saddlecheck {
 
-enum class Decision { yes, no, undetermined };
+enum class Ruling { yes, no, undetermined };
 
 // A curve in the box along which one player gains. It is a line where that will do. The largest entry of its direction
 // is 1 or -1.
@@ -21,7 +21,7 @@ struct Witness {
 };
 
 struct Finding {
-  Decision answer = Decision::undetermined;
+  Ruling answer = Ruling::undetermined;
   // Decided by: first-order, box, second-order, quadratic, reduction, inclusion. Left open by: degenerate, boundary,
   // precision.
   std::string rule;
