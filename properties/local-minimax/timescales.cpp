@@ -229,8 +229,7 @@ void fixed_gamma(ExactCase& c) {
   const Hessian both{Square::diagonal({2 * gamma, -gamma / 2}), Square::diagonal({1, -1}),
                      Square::diagonal({1 + 2 * gamma, 1 + gamma})};
   c.check("iii-stable", is_stable(both, gamma));
-  c.check("iii-not-minimax",
-          is_minimax(both) == Ruling::no && is_minimax({-both.b, -both.a, -both.c}) == Ruling::no);
+  c.check("iii-not-minimax", is_minimax(both) == Ruling::no && is_minimax({-both.b, -both.a, -both.c}) == Ruling::no);
 }
 
 void spectral_radius_test(ExactCase& c) {

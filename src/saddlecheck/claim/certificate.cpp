@@ -55,7 +55,8 @@ Certificate::Kind read_kind(const Datum& file, int format) {
     file.allow_only({"format", "version", "kind", "claim", "instance", "proof"});
     return proof;
   }
-  if (kind != to_string(bound) || format == 1) throw InputError("its kind must be 'counterexample', 'proof' or 'bound'");
+  if (kind != to_string(bound) || format == 1)
+    throw InputError("its kind must be 'counterexample', 'proof' or 'bound'");
   file.allow_only({"format", "version", "kind", "claim", "lower", "instance", "upper", "proof"});
   return bound;
 }
@@ -63,7 +64,8 @@ Certificate::Kind read_kind(const Datum& file, int format) {
 Certificate read_certificate(const Datum& file) {
   const int format = file["format"].integer();
   if (format < 1 || format > certificate_format) {
-    throw InputError(fmt::format("it has format {}, and this version reads those up to {}", format, certificate_format));
+    throw InputError(
+        fmt::format("it has format {}, and this version reads those up to {}", format, certificate_format));
   }
   Certificate certificate{read_kind(file, format), {}, {}, {}, file["instance"].record()};
   const Datum* version = file.find("version");

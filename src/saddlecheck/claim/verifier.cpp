@@ -2,9 +2,9 @@
 
 #include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/judgement.hpp"
+#include "saddlecheck/number/certainty.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/wording.hpp"
-#include "saddlecheck/number/certainty.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -46,7 +46,8 @@ Verification verify_bound(const Claim& claim, const Certificate& certificate) {
     const bool is_valid = run.outcome == Judgement::Outcome::holds || run.outcome == Judgement::Outcome::violated;
     const Precision precision(run.bits);
     if (!is_valid || !closest || is_less_equal(*certificate.lower, closest->left / closest->right) != Truth::yes)
-      return {std::nullopt, "its instance does not reach its lower bound" + (run.reason.empty() ? "" : ": " + run.reason)};
+      return {std::nullopt,
+              "its instance does not reach its lower bound" + (run.reason.empty() ? "" : ": " + run.reason)};
     evidence.objects = std::move(run.recording.shown);
     shown.push_back("at least " + to_decimal(*certificate.lower, digits, Rounding::down));
   }

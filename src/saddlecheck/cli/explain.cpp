@@ -125,10 +125,11 @@ ExitStatus explain(const Arguments& arguments) {
   const Certificate certificate = load_certificate(subject);
   const auto claim = claim_of(certificate);
   const auto [evidence, reason] = verify(*claim, certificate);
-  const std::string text = std::string(evidence ? "A valid " : "An invalid ") + to_string(certificate.kind) + " for " +
-                           certificate.id + ", which claims:\n\n" +
-                           (certificate.source ? render_source(*certificate.source) : claim->info().statement + "\n") +
-                           "\n";
+  const std::string text =
+      std::string(evidence ? "A valid " : "An invalid ") + to_string(certificate.kind) + " for " + certificate.id +
+      ", which claims:\n\n" +
+      (certificate.source ? render_source(*certificate.source) : claim->info().statement + "\n") + "\n" +
+      (evidence && certificate.kind == Certificate::Kind::bound ? "  shows  " + reason + "\n" : "");
   show({claim->info(), text + (evidence ? render_evidence(*evidence, std::string::npos) : "But " + reason + ".\n")});
   return evidence ? as_expected : unexpected;
 }

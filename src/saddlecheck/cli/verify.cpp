@@ -37,7 +37,7 @@ std::string mismatch(const Certificate& certificate, const ClaimInfo& wanted, co
     for (const auto& [name, value] : fixed.record()) all[name] = to_string(value);
     return all;
   };
-  const bool is_proof = certificate.kind == Certificate::Kind::proof;
+  const bool is_proof = certificate.kind != Certificate::Kind::counterexample;
   if (used.scale.value_or(1) != allowed.scale.value_or(1) ||
       ((wanted.source || is_proof) && settings(used.fixed) != settings(allowed.fixed))) {
     return "it is about " + wanted.id +
@@ -59,7 +59,8 @@ Verification verify_as(const Claim& wanted, const Overrides& allowed, const Clai
     return {std::nullopt, std::move(problem)};
   const std::string check = name_in_copy(allowed.check, wanted, own);
   std::string& covered = certificate.overrides.check;
-  if (!covered.empty() && covered != check && (certificate.kind == Certificate::Kind::proof || !check.empty())) {
+  if (!covered.empty() && covered != check &&
+      (certificate.kind != Certificate::Kind::counterexample || !check.empty())) {
     return {std::nullopt, "it covers only " + own.describe_check(covered) +
                               (check.empty() ? "; name that check with --check to accept it"
                                              : "; that is not the check that --check names in " + wanted.info().id)};
@@ -91,6 +92,7 @@ std::string render(const VerifiedFile& result) {
   if (result.claim)
     text += "  claim  " + result.claim->id + (result.claim->source ? "" : ": " + result.claim->statement) + "\n";
   if (result.claim && result.claim->source) text += render_source(*result.claim->source);
+  if (evidence && result.kind == Certificate::Kind::bound) text += "  shows  " + reason + "\n";
   if (evidence) return printable(text + render_evidence(*evidence, most_objects));
   return printable(text + render_overrides(result.overrides) + "  reason " + reason + "\n");
 }

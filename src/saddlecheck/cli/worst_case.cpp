@@ -1,9 +1,12 @@
 // saddlecheck worst-case
 #include "saddlecheck/engine/prove/worst_case.hpp"
 
+#include "saddlecheck/claim/certificate_file.hpp"
+#include "saddlecheck/cli/campaign.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/run_options.hpp"
 #include "saddlecheck/report/worst_case.hpp"
+#include "saddlecheck/support/files.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -16,8 +19,17 @@ ExitStatus show_worst_case(const Arguments& arguments) {
   const Claim& claim = *claims.front();
   options.overrides = share_out(options.overrides, claims).front();
   options.interrupted = &catch_interrupt();
-  const WorstCase result = worst_case(claim, options);
+  const std::string folder = certificate_folder(arguments);
+  if (arguments.has("--out")) require_writable_folder(folder);
+  WorstCase result = worst_case(claim, options);
+  std::string unsaved;
+  try {
+    if (result.certificate) result.certificate_path = save_certificate(*result.certificate, folder);
+  } catch (const InputError& error) {
+    unsaved = error.what();
+  }
   print(arguments.wants_json() ? worst_case_json(claim.info(), result) : render_worst_case(claim.info(), result));
+  if (!unsaved.empty()) print_error(unsaved);
   if (*options.interrupted) return interrupted;
   return result.lower || result.upper ? as_expected : something_undecided;
 }
@@ -25,10 +37,12 @@ ExitStatus show_worst_case(const Arguments& arguments) {
 }  // namespace
 
 Command worst_case_command() {
+  std::vector<Option> options = run_option_list();
+  options.push_back({"--out", "DIR", "Where the certificate goes (default saddlecheck-out)"});
   return {"worst-case",
           "Certified bounds on the largest left / right, and the worst instance",
           {"CLAIM", "An id or a .claim file"},
-          run_option_list(),
+          options,
           show_worst_case};
 }
 

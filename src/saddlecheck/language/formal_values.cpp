@@ -180,7 +180,9 @@ Held FormalValues::scaled(const Coefficient& factor, const Held& value) {
 
 Held FormalValues::product(const Held& a, const Held& b) {
   // The factor that is the cheaper to make a coefficient of.
-  const auto cost = [](const Held& value) { return is_known(value) ? 0 : is_root(value) ? 1 : held<Number>(value) ? 2 : 3; };
+  const auto cost = [](const Held& value) {
+    return is_known(value) ? 0 : is_root(value) ? 1 : held<Number>(value) ? 2 : 3;
+  };
   if (cost(b) < cost(a)) return product(b, a);
   if (!is_known(a) && !parameters_.is_symbolic()) throw NotFormal("both factors depend on the points");
   const Coefficient factor = coefficient(a);
@@ -238,7 +240,8 @@ Held FormalValues::sign(const Held& value) {
 Held FormalValues::irrational(Op op, const Held& value) {
   const Coefficient c = coefficient(value);
   if (op == Op::times_pi) return hold(c * coefficient(Real::pi()));
-  if (!c.is_constant()) throw NotFormal("no proof can use " + std::string(operation(op).name) + " of a number that varies");
+  if (!c.is_constant())
+    throw NotFormal("no proof can use " + std::string(operation(op).name) + " of a number that varies");
   return hold(coefficient(with_unary<Real>(op, [&](auto function) { return function(c.constant()); })));
 }
 

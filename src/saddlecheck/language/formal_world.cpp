@@ -244,7 +244,8 @@ class FormalWorld final : public World<Real> {
         throw ShapeError("the sizes differ");
       std::vector<Goal> goals;
       for (int i = 0; i < std::max(a.count(), b.count()); ++i) {
-        goals.push_back({comparison.text, values_.number(a.entry(i)), values_.number(b.entry(i)), false, is_identity, is_strict});
+        goals.push_back(
+            {comparison.text, values_.number(a.entry(i)), values_.number(b.entry(i)), false, is_identity, is_strict});
       }
       return goals;
     }
@@ -312,7 +313,8 @@ class FormalWorld final : public World<Real> {
 
 FormalProgram run_formally(const Program& program, const Overrides& overrides, const Path& path) {
   try {
-    const std::optional<KeepExact> exact = path.run == Path::Run::symbolic ? std::optional<KeepExact>(std::in_place) : std::nullopt;
+    const std::optional<KeepExact> exact =
+        path.run == Path::Run::symbolic ? std::optional<KeepExact>(std::in_place) : std::nullopt;
     return FormalWorld(program, overrides, path).run();
   } catch (const NotFormal& error) {
     throw OutOfReach("line " + std::to_string(program.source.line_of(error.at)) + ": " + error.what());

@@ -3,7 +3,6 @@
 
 #include "saddlecheck/claim/formal/path.hpp"
 #include "saddlecheck/claim/formal/program.hpp"
-#include "saddlecheck/claim/formal/program.hpp"
 #include "saddlecheck/language/program.hpp"
 
 namespace saddlecheck {

@@ -355,7 +355,8 @@ class Machine {
       const Truth right = agree(first[in.b], other.registers[in.b]);
       if (left == Truth::no || right == Truth::no)
         throw ShapeError("this check depends on the outcome of 'random'; put the random part inside expect(...)");
-      const bool can_widen = (left == Truth::yes || first[in.a].is_numeric()) && (right == Truth::yes || first[in.b].is_numeric());
+      const bool can_widen =
+          (left == Truth::yes || first[in.a].is_numeric()) && (right == Truth::yes || first[in.b].is_numeric());
       if (keeps_exact_ || !can_widen) {
         if (left == Truth::unknown || right == Truth::unknown) world_.perform(in, other.registers);
         continue;
@@ -377,8 +378,7 @@ class Machine {
   }
 
   Truth agree(const Value<S>& a, const Value<S>& b) {
-    if (!a.is_numeric() || !b.is_numeric())
-      return a.shape == b.shape ? world_.formally_equal(a, b) : Truth::no;
+    if (!a.is_numeric() || !b.is_numeric()) return a.shape == b.shape ? world_.formally_equal(a, b) : Truth::no;
     if (a.count() != b.count()) return Truth::no;
     Truth all = Truth::yes;
     for (int i = 0; i < a.count(); ++i) {

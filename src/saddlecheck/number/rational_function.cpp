@@ -142,7 +142,8 @@ std::string to_string(const RationalFunction& f, const VariableNames& names, std
   const std::vector<std::string> above = texts_of(numerator(size), parts.factors, names);
   const std::vector<std::string> below = texts_of(denominator(size), divisors, names);
   const std::string divisor = below.size() > 1 ? "(" + join(below, " * ") + ")" : join(below);
-  return (parts.unit < 0 ? "-" : "") + (above.empty() ? "1" : join(above, " * ")) + (below.empty() ? "" : " / " + divisor);
+  return (parts.unit < 0 ? "-" : "") + (above.empty() ? "1" : join(above, " * ")) +
+         (below.empty() ? "" : " / " + divisor);
 }
 
 }  // namespace saddlecheck

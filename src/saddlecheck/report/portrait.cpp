@@ -60,7 +60,7 @@ class Portrait {
       Series& kind = kinds[answer == Ruling::no               ? 2
                            : answer == Ruling::undetermined   ? 3
                            : point.nash.answer == Ruling::yes ? 0
-                                                                : 1];
+                                                              : 1];
       const double x = points_[k][0];
       kind.spots.push_back({x, points_[k].size() > 1 ? points_[k][second_] : height({x, 0})});
       if (points_.size() <= most_numbered_points) kind.notes.push_back(std::to_string(k + 1));

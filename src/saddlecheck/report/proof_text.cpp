@@ -15,7 +15,10 @@ std::string opening_of(const WrittenGoal& goal) {
   const std::string digits = goal.is_exact ? "" : "(shown to 10 digits) ";
   if (goal.multiplier == "0" || goal.slack == "-1") {
     return fmt::format("no instance gets here: {} would be {}the sum of these terms, and it is not:",
-                       goal.multiplier.empty() ? "-1" : goal.multiplier == "0" ? "0" : "-" + goal.multiplier, digits);
+                       goal.multiplier.empty()  ? "-1"
+                       : goal.multiplier == "0" ? "0"
+                                                : "-" + goal.multiplier,
+                       digits);
   }
   return fmt::format("{} is {}the sum of these terms, and none is negative{}:",
                      goal.multiplier.empty() ? goal.slack : goal.multiplier + " * (" + goal.slack + ")", digits,
@@ -30,7 +33,8 @@ std::string render_goal(const WrittenGoal& goal) {
     text += fmt::format("         {} times [{}]\n             {}\n", weight, name, statement);
   }
   for (const auto& [weight, vector] : goal.squares) {
-    text += fmt::format("         {}{}\n", weight, vector.empty() ? "" : " * sqnorm(" + vector + ")");
+    const std::string factor = weight == "1" ? "" : weight + " * ";
+    text += fmt::format("         {}\n", vector.empty() ? weight : factor + "sqnorm(" + vector + ")");
   }
   return text;
 }

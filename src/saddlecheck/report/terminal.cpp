@@ -108,7 +108,8 @@ std::string render_overrides(const Overrides& overrides) {
 std::string render_evidence(const Evidence& evidence, std::size_t most_objects) {
   std::string text = render_overrides(evidence.certificate.overrides);
   if (evidence.proof)
-    text += render_proof(*evidence.proof, evidence.certificate.upper.has_value(), most_objects > objects_in_a_result ? most_objects : proof_lines_in_a_result);
+    text += render_proof(*evidence.proof, evidence.certificate.upper.has_value(),
+                         most_objects > objects_in_a_result ? most_objects : proof_lines_in_a_result);
   if (!evidence.violation) return printable(text);
   const auto& [check, occurrence, relation, left, right] = *evidence.violation;
   text += labelled("fails", evidence.check + (occurrence > 0 ? fmt::format("  (in pass {})", occurrence + 1) : ""));

@@ -32,6 +32,7 @@ std::string render_worst_case(const ClaimInfo& claim, const WorstCase& result) {
     text += labelled("left", to_decimal(result.worst->left, digits, Rounding::nearest));
     text += labelled("right", to_decimal(result.worst->right, digits, Rounding::nearest));
   }
+  if (result.certificate_path) text += labelled("saved", *result.certificate_path);
   return printable(text);
 }
 
@@ -49,7 +50,8 @@ std::string worst_case_json(const ClaimInfo& claim, const WorstCase& result) {
                   {"upper", or_null(decimal(result.upper, Rounding::up))},
                   {"relaxed", result.is_relaxed},
                   {"reason", result.reason.empty() ? Json() : Json(result.reason)},
-                  {"worst", worst}});
+                  {"worst", worst},
+                  {"certificate", or_null(result.certificate_path)}});
 }
 
 }  // namespace saddlecheck

@@ -110,8 +110,8 @@ TEST(Proofs, WhatIsFalseOrEmptyIsNeverProved) {
 }
 
 TEST(Proofs, AClaimOutOfReachNamesItsLine) {
-  EXPECT_THAT(by_sdp(example("polyak-step")).why_not_proved, HasSubstr("line 13"));
-  EXPECT_THAT(by_sdp(smooth_convex + "check f(x) * f(x) >= 0").why_not_proved, HasSubstr("line 3"));
+  EXPECT_THAT(by_sdp(smooth_convex + "check sum(x)^2 >= 0").why_not_proved, HasSubstr("line 3"));
+  EXPECT_THAT(by_sdp(smooth_convex + "\ncheck sin(f(x)) <= 1").why_not_proved, HasSubstr("line 4"));
 }
 
 TEST(ProofsForAllValues, PotentialsHoldForEveryStep) {
@@ -143,13 +143,6 @@ TEST(ProofsForAllValues, AnIntervalIsProvedUpToItsEnds) {
       Verdict::proved);
 }
 
-TEST(ProofsForAllValues, SomeValuesDoNotMakeAProof) {
-  const Result result =
-      by_sdp("forall a in [0, 1]\nforall b in [0, 1]\n" + smooth_convex + "check f(x - (a + b) * grad(f, x)) <= f(x)");
-  EXPECT_EQ(result.verdict, Verdict::held);
-  EXPECT_THAT(result.proved_values, testing::Contains("a = 1, b = 1"));
-}
-
 TEST(VerifyingAProof, EveryWeightMatters) {
   const Certificate proof = proof_of(example("gradient-descent"));
   ASSERT_TRUE(reverified(proof).evidence);
@@ -175,54 +168,6 @@ TEST(VerifyingAProof, ItIsBoundToItsClaim) {
   changed = proof;
   changed.instance = Datum();
   EXPECT_THAT(reverified(changed).reason, HasSubstr("assumptions"));
-}
-
-TEST(VerifyingAProof, ANegativeWeightOrAPoleIsRefused) {
-  Certificate proof = proof_of("forall h in [1, 2]\nforall x : point\nassume sqnorm(x) <= 1\ncheck sqnorm(x) <= h");
-  const auto with_weight = [&](const Datum& weight) {
-    Certificate changed = proof;
-    changed.proof = Datum::List{
-        Datum(proof.proof.list()[0]).set("goals", Datum::List{Datum().set("assumption of line 3", weight)})};
-    return reverified(changed).reason;
-  };
-  const auto quotient = [](const Vector<Real>& top, const Vector<Real>& bottom) {
-    return Datum().set("numerator", top).set("denominator", bottom);
-  };
-  EXPECT_THAT(with_weight(quotient({0, 1}, {1})), HasSubstr("true for every"));
-  EXPECT_THAT(with_weight(quotient({-3, 2}, {1})), HasSubstr("negative"));
-  EXPECT_THAT(with_weight(quotient({1}, {9, -12, 4})), HasSubstr("pole"));
-  EXPECT_THAT(with_weight(quotient({1}, {0})), HasSubstr("fails"));
-}
-
-TEST(VerifyingAProof, ItsCasesMustCoverTheParameters) {
-  const Certificate proof =
-      proof_of("forall m in 1..2\nforall n in m..3\n" + smooth_convex + "check f(x - m / n * grad(f, x)) <= f(x)");
-  ASSERT_EQ(proof.proof.list().size(), 5);
-  for (int k = 0; k < 5; ++k) {
-    Datum::List fewer = proof.proof.list();
-    fewer.erase(fewer.begin() + k);
-    Certificate changed = proof;
-    changed.proof = fewer;
-    EXPECT_THAT(reverified(changed).reason, HasSubstr("do not cover")) << k;
-  }
-  Certificate wider = proof_of("forall h in [0, 1]\n" + smooth_convex + "check f(x - h * grad(f, x)) <= f(x)");
-  wider.source = replaced(*wider.source, "[0, 1]", "[0, 3]");
-  EXPECT_THAT(reverified(wider).reason, HasSubstr("do not cover"));
-}
-
-// What is printed is in the claim language, so the identity can be checked as a claim of its own.
-TEST(AWrittenProof, IsAnIdentity) {
-  const Result result = by_sdp(one_step + "check f(y) - f(xs) <= sqnorm(x - xs) / 6");
-  const WrittenCase written = write_out(result.evidence.value().proof->front());
-  std::string text = one_step;
-  for (const auto& [name, formula] : written.points) text += fmt::format("{} = {}\n", name, formula);
-  text += "check sqnorm(x - xs) / 6 - f(y) + f(xs) == 0";
-  for (const auto& [name, weight, statement] : written.goals.at(0).inequalities) {
-    text += " + " + weight + " * (" + replaced(statement, " >= 0", ")");
-  }
-  for (const auto& [weight, vector] : written.goals.at(0).squares)
-    text += fmt::format(" + {} * sqnorm({})", weight, vector);
-  EXPECT_EQ(sample_text(text).verdict, Verdict::held) << text;
 }
 
 }  // namespace

@@ -29,8 +29,7 @@ Combination Combination::without(int index) const {
 Combination Combination::transformed(const CoefficientMap& change) const {
   std::vector<Term> result;
   for (const Term& term : terms()) {
-    if (Coefficient factor = change(term.factor); !factor.is_zero())
-      result.push_back({term.index, std::move(factor)});
+    if (Coefficient factor = change(term.factor); !factor.is_zero()) result.push_back({term.index, std::move(factor)});
   }
   return Combination(std::move(result));
 }
@@ -60,7 +59,8 @@ Combination operator*(const Coefficient& factor, const Combination& a) {
   std::vector<Combination::Term> result;
   result.reserve(a.terms().size());
   for (const Combination::Term& term : a.terms()) {
-    if (Coefficient product = factor * term.factor; !product.is_zero()) result.push_back({term.index, std::move(product)});
+    if (Coefficient product = factor * term.factor; !product.is_zero())
+      result.push_back({term.index, std::move(product)});
   }
   return Combination(std::move(result));
 }
@@ -81,7 +81,8 @@ FormalNumber FormalNumber::transformed(const CoefficientMap& change) const {
   FormalNumber result(change(constant));
   result.values = values.transformed(change);
   for (const Product& product : products) {
-    result = std::move(result) + change(product.factor) * dot(product.a.transformed(change), product.b.transformed(change));
+    result =
+        std::move(result) + change(product.factor) * dot(product.a.transformed(change), product.b.transformed(change));
   }
   return result;
 }

@@ -6,15 +6,21 @@
 namespace saddlecheck {
 namespace {
 
-// quantity - end against 0, with its negative terms moved to the right.
-std::string comparison(const Region& region, const Multivariate& quantity, const char* relation, const Real& end) {
-  if (quantity.terms().size() == 1) return region.text_of(quantity) + relation + to_string(end);
+// quantity - end against 0, with its negative terms moved to the other side and its last parameter on the left.
+std::string comparison(const Region& region, const Multivariate& quantity, const std::string& relation,
+                       const Real& end) {
+  if (quantity.is_zero()) return "0 " + relation + " " + to_string(end);
+  if (quantity.terms().back().factor < 0) {
+    const std::string turned = relation == "=" ? relation : (relation[0] == '<' ? ">" : "<") + relation.substr(1);
+    return comparison(region, -quantity, turned, -end);
+  }
+  if (quantity.terms().size() == 1) return region.text_of(quantity) + " " + relation + " " + to_string(end);
   const Multivariate difference = quantity - end;
   Multivariate right;
   for (const auto& [monomial, factor] : difference.terms()) {
     if (factor < 0) right += Multivariate(-factor, monomial);
   }
-  return region.text_of(difference + right) + relation + region.text_of(right);
+  return region.text_of(difference + right) + " " + relation + " " + region.text_of(right);
 }
 
 // What two spans have in common.
@@ -42,10 +48,14 @@ std::string describe_case(const FormalProgram& program, const Path& path) {
   }
   std::vector<std::string> parts;
   for (const auto& [quantity, span] : merged) {
-    if (span.low)
-      parts.push_back(comparison(region, quantity, span.is_single() ? " = " : span.low_is_open ? " > " : " >= ", *span.low));
-    if (span.high && !span.is_single())
-      parts.push_back(comparison(region, quantity, span.high_is_open ? " < " : " <= ", *span.high));
+    const bool is_at_low = span.low && region.reduce(quantity - *span.low).is_zero();
+    const bool is_at_high = span.high && region.reduce(quantity - *span.high).is_zero();
+    if (span.is_single() || is_at_low || is_at_high) {
+      parts.push_back(comparison(region, quantity, "=", is_at_high ? *span.high : *span.low));
+      continue;
+    }
+    if (span.low) parts.push_back(comparison(region, quantity, span.low_is_open ? ">" : ">=", *span.low));
+    if (span.high) parts.push_back(comparison(region, quantity, span.high_is_open ? "<" : "<=", *span.high));
   }
   return join(parts);
 }

@@ -1,8 +1,8 @@
 #include "saddlecheck/claim/formal/combination_check.hpp"
 
 #include <algorithm>
-#include <set>
 #include <cmath>
+#include <set>
 
 #include "saddlecheck/number/precision.hpp"
 

@@ -77,19 +77,18 @@ FormalNumber FormalCase::extreme(bool is_max, std::vector<FormalNumber> entries)
   FormalNumber value = new_value();
   const std::string name = unique(is_max ? "max" : "min", true);
   for (std::size_t k = 0; k < entries.size(); ++k) {
-    assume(fmt::format("{}: entry {}", name, k + 1),
-           fmt::format("{} {} its entry {}", name, is_max ? ">=" : "<=", k + 1),
-           is_max ? value - entries[k] : entries[k] - value, false);
+    assume(fmt::format("{}: entry {}", name, k + 1), "", is_max ? value - entries[k] : entries[k] - value, false);
   }
-  extremes_[index] = {is_max, std::move(entries)};
+  program_.extremes[index] = {name, is_max, std::move(entries)};
   return value;
 }
 
 // A min is only known to be at most its entries, which is no help where the slack grows with it.
-const FormalCase::Extreme* FormalCase::opposed_extreme(const FormalNumber& slack, int& index) const {
+const Extreme* FormalCase::opposed_extreme(const FormalNumber& slack, int& index) const {
   for (const Combination::Term& term : slack.values.terms()) {
-    const auto found = extremes_.find(term.index);
-    if (found == extremes_.end() || (found->second.is_max ? term.factor : -term.factor).is_never_negative()) continue;
+    const auto found = program_.extremes.find(term.index);
+    if (found == program_.extremes.end() || (found->second.is_max ? term.factor : -term.factor).is_never_negative())
+      continue;
     index = term.index;
     return &found->second;
   }
@@ -108,6 +107,7 @@ void FormalCase::check(Goal goal) {
   if (const Extreme* extreme = opposed_extreme(goal.right - goal.left, index)) {
     for (const FormalNumber& entry : extreme->entries) {
       Goal part = goal;
+      part.name += fmt::format(", with {} as its entry {}", extreme->name, &entry - extreme->entries.data() + 1);
       for (FormalNumber* side : {&part.left, &part.right}) {
         const Coefficient factor = side->values[index];
         side->values = side->values.without(index);

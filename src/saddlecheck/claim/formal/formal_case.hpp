@@ -82,10 +82,6 @@ class FormalCase {
     const FormalOracle* game;
     Solution answer;
   };
-  struct Extreme {
-    bool is_max;
-    std::vector<FormalNumber> entries;
-  };
 
   void note_length(double length);
   FormalPoint new_leaf(const std::string& name, const FormalPoint& from, double length, bool grows_with_length = true);
@@ -110,7 +106,6 @@ class FormalCase {
   std::map<int, FormalPoint> base_of_space_;
   std::vector<std::pair<FormalStep, Solution>> solved_;
   std::vector<Match> played_;
-  std::map<int, Extreme> extremes_;  // by their values' indices
   std::map<std::string, int> uses_;
   std::vector<bool> grows_with_length_ = {false};
   std::optional<double> length_;

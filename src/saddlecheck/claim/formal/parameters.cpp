@@ -19,7 +19,8 @@ std::string bare(const Region& region, const RationalFunction& f) {
 std::string range_text(const Region& region, const std::string& name, const Parameters::End& low,
                        const Parameters::End& high, bool is_integer) {
   const auto text = [&](const Parameters::End& end, const char* infinite) {
-    return end.value ? end.value->is_constant() ? to_string(*end.value) : bare(region, end.value->function()) : infinite;
+    return end.value ? end.value->is_constant() ? to_string(*end.value) : bare(region, end.value->function())
+                     : infinite;
   };
   if (low.value && high.value && low.value->is_same(*high.value)) return name + " = " + text(low, "");
   if (is_integer) return fmt::format("{} in {}..{}", name, text(low, "-inf"), text(high, "inf"));
@@ -51,8 +52,9 @@ Coefficient Parameters::settled(int index) {
 
 // An irrational end is rounded outwards, which only adds to what is proved.
 Coefficient Parameters::draw(const std::string& name, const End& low, const End& high, bool is_integer) {
-  const int index = add({Parameter::Kind::drawn, range_text(*region_, name, low, high, is_integer), {}, region_->solved().empty()},
-                        {name, is_integer});
+  const int index =
+      add({Parameter::Kind::drawn, range_text(*region_, name, low, high, is_integer), {}, region_->solved().empty()},
+          {name, is_integer});
   const auto bound = [&](const End& end, Real (*round)(const Real&, int), Signs inside) {
     if (!end.value) return;
     const bool is_exact = end.value->is_exact();
@@ -93,7 +95,8 @@ Coefficient Parameters::new_root(const RationalFunction& radicand, int degree) {
                                                : fmt::format("(({})^(1/{}))", inside, degree);
   Parameter parameter{Parameter::Kind::root, definition, radicand};
   parameter.degree = degree;
-  const int index = add(std::move(parameter), {is_norm || definition.size() <= longest_inline_name ? definition : new_name_("r")}, radicand);
+  const int index = add(std::move(parameter),
+                        {is_norm || definition.size() <= longest_inline_name ? definition : new_name_("r")}, radicand);
   const RationalFunction root = RationalFunction::variable(index);
   region_->require(root, region_->signs(radicand) & signs::at_least_zero);
   region_->require(raised(root, degree) - radicand, signs::zero);
@@ -111,7 +114,8 @@ Coefficient Parameters::root(const Coefficient& x, int degree) {
   RationalFunction outside = 1;
   for (const auto& [base, power] : parts.factors) {
     if (std::abs(power) < degree) continue;
-    const bool turns = power / degree % 2 != 0 && region_->signs(base).negative && region_->has_sign(base, signs::at_most_zero);
+    const bool turns =
+        power / degree % 2 != 0 && region_->signs(base).negative && region_->has_sign(base, signs::at_most_zero);
     const RationalFunction more = outside * raised(RationalFunction(turns ? -base : base), power / degree);
     // Where a factor is 0 it hides the sign of the rest, so that is a case of its own.
     if (region_->signs(f / raised(more, degree)).negative) {

@@ -79,6 +79,13 @@ struct Parameter {
   std::optional<FormalPoint> vector = {};
 };
 
+// A value that is the min or max of its entries.
+struct Extreme {
+  std::string name;
+  bool is_max;
+  std::vector<FormalNumber> entries;
+};
+
 struct FormalOracle;
 
 // An object of the claim, under its name in an instance.
@@ -106,6 +113,7 @@ struct FormalProgram {
   std::vector<Fact> facts;
   std::vector<Goal> goals;
   std::vector<Parameter> parameters;
+  std::map<int, Extreme> extremes;  // by their values' indices
   std::vector<FormalDraw> draws;
   // The names under which an instance gives its dimensions, and the dimension if the claim fixes one.
   std::vector<std::string> dimensions;

@@ -138,8 +138,8 @@ GoalProof read_goal(const Datum& datum, const FormalProgram& program, const Fact
     const auto fact = facts.find(name);
     if (fact == facts.end()) throw InputError("the claim gives no inequality '" + abbreviate(name, 100) + "'");
     const bool is_open = use["weight"].is_text() && use["weight"].text() == open_weight;
-    identity.uses.push_back(
-        {fact->second, is_open ? std::nullopt : std::optional(polynomial(&use["weight"])), polynomial(use.find("root"))});
+    identity.uses.push_back({fact->second, is_open ? std::nullopt : std::optional(polynomial(&use["weight"])),
+                             polynomial(use.find("root"))});
   }
   for (const Datum& square : list_or_none(datum, "squares")) {
     square.allow_only({"weight", "vector"});

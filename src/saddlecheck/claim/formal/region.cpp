@@ -163,8 +163,10 @@ Span Region::span_of(int variable) const {
   for (const auto& [p, allowed] : conditions_) {
     if (p.variables() != std::vector{variable} || p.degree_in(variable) > 1) continue;
     const Real root = -p.constant_term() / p.terms().back().factor;
-    if (!allowed.negative && (!span.low || *span.low < root)) std::tie(span.low, span.low_is_open) = std::pair(root, !allowed.zero);
-    if (!allowed.positive && (!span.high || root < *span.high)) std::tie(span.high, span.high_is_open) = std::pair(root, !allowed.zero);
+    if (!allowed.negative && (!span.low || *span.low < root))
+      std::tie(span.low, span.low_is_open) = std::pair(root, !allowed.zero);
+    if (!allowed.positive && (!span.high || root < *span.high))
+      std::tie(span.high, span.high_is_open) = std::pair(root, !allowed.zero);
   }
   return span;
 }
@@ -190,7 +192,8 @@ std::string Region::text_of(const RationalFunction& f) const {
   for (const auto& [p, allowed] : conditions_) {
     if (!allowed.negative || !allowed.positive) likely.push_back(allowed.negative ? -p : p);
   }
-  return to_string(f, [&](int x) { return variables_[x].name; }, likely);
+  return to_string(
+      f, [&](int x) { return variables_[x].name; }, likely);
 }
 
 }  // namespace saddlecheck

@@ -9,7 +9,7 @@ namespace {
 // Past so many different polynomials, questions about one region get no further answers from expansions.
 constexpr std::size_t most_expansions = 20'000;
 
-Signs one_sign(int sign) { return {sign < 0, sign == 0, sign > 0}; }
+Signs one_sign(int sign) { return {sign<0, sign == 0, sign> 0}; }
 
 // The c_k with p(x) = sum of c_k s^k at x = from + s * step, or with `to`, sum of c_k s^k (1 - s)^(d - k) at
 // x = (1 - s) * from + s * to.
@@ -64,9 +64,11 @@ Signs Region::univariate_signs(const Multivariate& p) const {
 Signs Region::signs_between(const Multivariate& p, int x, const Bound* low, const Bound* high) const {
   const Bound* const start = low != nullptr ? low : high;
   const bool is_between = low != nullptr && high != nullptr;
-  const std::vector<RationalFunction> terms =
-      expansion(p.coefficients_in(x), start != nullptr ? start->value : 0,
-                is_between ? high->value : high != nullptr ? -1 : 1, is_between);
+  const std::vector<RationalFunction> terms = expansion(p.coefficients_in(x), start != nullptr ? start->value : 0,
+                                                        is_between        ? high->value
+                                                        : high != nullptr ? -1
+                                                                          : 1,
+                                                        is_between);
   Signs inside = signs::zero;
   for (std::size_t k = 0; k < terms.size() && inside != signs::any; ++k) {
     inside = inside + signs(terms[k]) * (start == nullptr && k % 2 != 0 ? signs::not_zero : signs::positive);
@@ -148,9 +150,8 @@ bool Region::has_sign(const RationalFunction& f, Signs wanted) const {
   if (is_within(possible, wanted) || (possible & wanted) == Signs{}) return is_within(possible, wanted);
   const KeepExact exact;
   const OpenFactors open = open_factors(reduce(f));
-  const Factor factor = std::ranges::max(open.factors, {}, [&](const Factor& one) {
-    return pow(factor_signs(one.base), one.power) == signs::any;
-  });
+  const Factor factor = std::ranges::max(
+      open.factors, {}, [&](const Factor& one) { return pow(factor_signs(one.base), one.power) == signs::any; });
   const Signs own = factor_signs(factor.base);
   const auto differ = [&](Signs a, Signs b) {
     const auto answer = [&](Signs sign) { return is_within(open.rest * pow(sign, factor.power), wanted); };
@@ -160,7 +161,8 @@ bool Region::has_sign(const RationalFunction& f, Signs wanted) const {
   const bool cuts_above = differ(signs::zero, signs::positive) || !cuts_below;
   Split split{factor.base, {}};
   if (cuts_below) split.parts.push_back({.high = 0, .high_is_open = true});
-  split.parts.push_back({cuts_below ? std::optional<Real>(0) : std::nullopt, cuts_above ? std::optional<Real>(0) : std::nullopt});
+  split.parts.push_back(
+      {cuts_below ? std::optional<Real>(0) : std::nullopt, cuts_above ? std::optional<Real>(0) : std::nullopt});
   if (cuts_above) split.parts.push_back({.low = 0, .low_is_open = true});
   throw std::move(split);
 }

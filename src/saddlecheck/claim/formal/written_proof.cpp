@@ -8,6 +8,7 @@
 #include "saddlecheck/claim/formal/phrase.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -42,12 +43,15 @@ Phrase by_names(const FormalProgram& program, FormalNumber number) {
   while (!number.values.is_zero()) {
     const auto [index, factor] = number.values.terms().back();
     const auto answer = answers.find(index);
-    phrase.terms.emplace_back(factor, answer != answers.end() ? answer->second.first : "value_" + std::to_string(index));
+    phrase.terms.emplace_back(factor, answer != answers.end()            ? answer->second.first
+                                      : program.extremes.contains(index) ? program.extremes.at(index).name
+                                                                         : "value_" + std::to_string(index));
     if (answer != answers.end()) number = number - factor * *answer->second.second;
     number.values = number.values.without(index);
   }
   for (const auto& [factor, a, b] : number.products) {
-    phrase = phrase + factor * (a.is_same(b) ? sqnorm(by_names(program, a)) : dot(by_names(program, a), by_names(program, b)));
+    phrase = phrase +
+             factor * (a.is_same(b) ? sqnorm(by_names(program, a)) : dot(by_names(program, a), by_names(program, b)));
   }
   return phrase + number.constant;
 }
@@ -74,7 +78,8 @@ class CaseWriter {
     for (std::size_t k = 0; k < proved_.goals.size(); ++k) {
       const bool is_ratio = bounds_ratio && program_.ending == FormalProgram::Ending::finished;
       if (is_ratio && program_.goals[k].is_identity) continue;
-      WrittenGoal& goal = written.goals.emplace_back(write_goal(program_.goals[k], proved_.goals[k].identity, proved_.derivations[k]));
+      WrittenGoal& goal =
+          written.goals.emplace_back(write_goal(program_.goals[k], proved_.goals[k].identity, proved_.derivations[k]));
       const std::optional<Real>& ratio = proved_.goals[k].ratio;
       if (is_ratio) goal.slack = ratio ? to_string(*ratio) + " * right - left" : "-right";
       goal.is_strict &= !is_ratio;
@@ -89,7 +94,13 @@ class CaseWriter {
       const Parameter& parameter = program_.parameters[k];
       const std::string& name = region_.variables()[k].name;
       if (parameter.kind == Parameter::Kind::drawn || parameter.text == name) continue;
-      definitions_.push_back({name, parameter.text.empty() ? to_string(by_names(program_, parameter.number)) : parameter.text});
+      definitions_.push_back(
+          {name, parameter.text.empty() ? to_string(by_names(program_, parameter.number)) : parameter.text});
+    }
+    for (const auto& [index, extreme] : program_.extremes) {
+      std::vector<std::string> entries;
+      for (const FormalNumber& entry : extreme.entries) entries.push_back(to_string(by_names(program_, entry)));
+      definitions_.push_back({extreme.name, (extreme.is_max ? "max(" : "min(") + join(entries) + ")"});
     }
     for (const auto& [name, point] : program_.queries) {
       Phrase formula = by_names(program_, point);
@@ -130,7 +141,8 @@ class CaseWriter {
 
   std::string name_of(const RationalFunction& quantity) {
     const std::string formula = region_.text_of(quantity);
-    if (formula.find(' ') == std::string::npos && formula.find('^') == std::string::npos && formula[0] != '-') return formula;
+    if (formula.find(' ') == std::string::npos && formula.find('^') == std::string::npos && formula[0] != '-')
+      return formula;
     const auto index = std::ranges::find(named_, quantity) - named_.begin();
     if (index == std::ssize(named_)) named_.push_back(quantity);
     definitions_.push_back({"w_" + std::to_string(index + 1), formula});
@@ -146,22 +158,27 @@ class CaseWriter {
   WrittenGoal write_goal(const Goal& goal, const Identity& identity, const Derivation& derivation) {
     WrittenGoal written{goal.name + (goal.is_squared ? ", squared" : "")};
     written.is_strict = goal.is_strict;
+    for (const auto& [index, extreme] : program_.extremes) {
+      if (mentions(goal.name, extreme.name)) noted(extreme.name);
+    }
     if (program_.ending == FormalProgram::Ending::undefined) written.slack = "-1";
     if (identity.multiplier != 1) written.multiplier = noted(text_of(identity.multiplier, identity));
     auto balanced = derivation.weights.begin();
     for (const auto& [index, weight, root] : identity.uses) {
       const Fact& fact = program_.facts[index];
       written.is_exact &= weight || balanced->value->is_exact();
-      const std::string text = !weight                     ? to_string(*(balanced++)->value)
-                               : root.terms().size() <= 1 ? text_of(*weight * root * root, identity)
-                                                          : text_of(*weight, identity) + " * " + text_of(root, identity) + "^2";
+      const std::string text = !weight ? to_string(*(balanced++)->value)
+                               : root.terms().size() <= 1
+                                   ? text_of(*weight * root * root, identity)
+                                   : text_of(*weight, identity) + " * " + text_of(root, identity) + "^2";
       written.inequalities.push_back({fact.name, noted(text), noted(statement_of(fact))});
     }
     for (const auto& [weight, shares] : identity.squares) {
       if (shares.size() == 1 && shares.contains(unit_leaf)) {
         const Multivariate& root = shares.at(unit_leaf);
-        const std::string text = root.terms().size() <= 1 ? text_of(weight * root * root, identity)
-                                                          : text_of(weight, identity) + " * " + text_of(root, identity) + "^2";
+        const std::string text = root.terms().size() <= 1
+                                     ? text_of(weight * root * root, identity)
+                                     : text_of(weight, identity) + " * " + text_of(root, identity) + "^2";
         written.squares.push_back({noted(text), ""});
         continue;
       }

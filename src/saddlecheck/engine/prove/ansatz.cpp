@@ -202,7 +202,8 @@ ExactProblem Ansatz::build() {
         const Unknown square{leaf, leaf};
         for (const Powers& powers : of(nullptr, &square)) {
           elements.push_back({powers, leaf});
-          if (leaf == unit_leaf && may_be_empty && is_positive(powers)) add_block({nullptr, product, {{powers, leaf}}}, true);
+          if (leaf == unit_leaf && may_be_empty && is_positive(powers))
+            add_block({nullptr, product, {{powers, leaf}}}, true);
         }
       }
       add_blocks(nullptr, product, elements);

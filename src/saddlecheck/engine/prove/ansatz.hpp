@@ -47,7 +47,8 @@ class Ansatz {
     Powers powers;
   };
 
-  std::vector<Powers> monomials(const std::vector<const Form*>& factors, const Unknown* unknown, bool are_squares) const;
+  std::vector<Powers> monomials(const std::vector<const Form*>& factors, const Unknown* unknown,
+                                bool are_squares) const;
   std::vector<const Form*> factors_of(const Form* form, const std::vector<int>& inequalities) const;
   std::vector<std::vector<int>> leaf_groups() const;
   void add_blocks(const Form* form, const std::vector<int>& inequalities, const std::vector<Element>& elements);

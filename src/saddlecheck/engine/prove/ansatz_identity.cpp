@@ -86,10 +86,12 @@ Identity Ansatz::identity_from(const ExactSolution& solution, const Chart& chart
       // What all the elements of the square have in common goes into its weight.
       Powers least(degrees_.size(), max_monomial_degree);
       for (int i = 0; i < shares.size(); ++i) {
-        if (!shares[i].is_exact_zero()) std::ranges::transform(least, elements[i].doubled, least.begin(), std::ranges::min);
+        if (!shares[i].is_exact_zero())
+          std::ranges::transform(least, elements[i].doubled, least.begin(), std::ranges::min);
       }
       Multivariate weight = size * namer.monomial(least) * namer.scale_of(form);
-      for (const int i : inequalities) weight = weight * namer.power(system_.inequalities[i].entries.at(constant_entry), 1);
+      for (const int i : inequalities)
+        weight = weight * namer.power(system_.inequalities[i].entries.at(constant_entry), 1);
       std::map<int, Multivariate> vector;
       for (int i = 0; i < shares.size(); ++i) {
         if (shares[i].is_exact_zero()) continue;

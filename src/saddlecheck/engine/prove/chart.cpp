@@ -23,7 +23,7 @@ class Charter {
  public:
   explicit Charter(const Region& region) : chart_{inside_of(region)} {
     for (const auto& [p, allowed] : chart_.inside.conditions())
-      (allowed == signs::zero ? chart_.equations : left_).push_back(allowed.negative ? -p : p);
+      (allowed == signs::zero ? chart_.equations : left_).push_back(chart_.inside.signs(p).negative ? -p : p);
   }
 
   Chart run() && {
@@ -94,11 +94,11 @@ class Charter {
     if (low && high && chart_.inside.signs(high->value - low->value) != signs::positive)
       chart_.inequalities.push_back(std::exchange(high, std::nullopt)->condition);
     const RationalFunction u = RationalFunction::variable(x);
-    chart_.coordinates[x] =
-        low && high ? Chart::Coordinate{(u - low->value) / (high->value - u), (low->value + high->value * u) / (1 + u), true}
-        : low       ? Chart::Coordinate{u - low->value, low->value + u, true}
-        : high      ? Chart::Coordinate{high->value - u, high->value - u, true}
-                    : Chart::Coordinate{u, u, false};
+    chart_.coordinates[x] = low && high ? Chart::Coordinate{(u - low->value) / (high->value - u),
+                                                            (low->value + high->value * u) / (1 + u), true}
+                            : low       ? Chart::Coordinate{u - low->value, low->value + u, true}
+                            : high      ? Chart::Coordinate{high->value - u, high->value - u, true}
+                                        : Chart::Coordinate{u, u, false};
   }
 
   Chart chart_;
@@ -129,7 +129,8 @@ std::optional<Split> obstacle_to_chart(const Region& region) {
     if (region.signs(p) == signs::not_zero) return by_sign(p);
     for (const Factor& factor : region.factors_of(p).factors) {
       const Signs own = region.signs(factor.base);
-      if (factor.base != p && (allowed == signs::zero ? own.zero : own.negative && own.positive)) return by_sign(factor.base);
+      if (factor.base != p && (allowed == signs::zero ? own.zero : own.negative && own.positive))
+        return by_sign(factor.base);
     }
   }
   try {

@@ -37,8 +37,8 @@ std::optional<GoalProof> FixedCases::prove(const Path& path, const FormalProgram
   if (attempt.proof) {
     const bool is_read = tally_ != nullptr && path.decisions.empty() && program.goals.size() <= 4 &&
                          attempt.proof->weights.size() <= most_facts_to_thin && !aim.is_strict;
-    Identity identity =
-        identity_of((is_read ? with_fewest_facts(program, aim.target, *attempt.proof, effort_) : *attempt.proof).weights);
+    Identity identity = identity_of(
+        (is_read ? with_fewest_facts(program, aim.target, *attempt.proof, effort_) : *attempt.proof).weights);
     if (!aim.is_strict || check_identity(program, aim.target, true, identity).derivation)
       return GoalProof{std::move(identity), aim.ratio};
   }
@@ -67,7 +67,9 @@ std::optional<std::vector<GoalProof>> FixedCases::prove(const Path& path, const 
     if (effort_.is_spent() || is_refuted()) return std::nullopt;
     if (std::optional<GoalProof> proof = prove(path, program, goal)) proofs.push_back(*std::move(proof));
   }
-  return proofs.size() == program.goals.size() ? std::optional(std::move(proofs)) : std::nullopt;
+  if (proofs.size() == program.goals.size()) return proofs;
+  failures_.push_back({path.decisions});
+  return std::nullopt;
 }
 
 ProofSearch FixedCases::probe(bool only_if_exhaustive) {
@@ -78,7 +80,8 @@ ProofSearch FixedCases::probe(bool only_if_exhaustive) {
     const std::optional<std::vector<GoalProof>> proofs = prove(path, program);
     has_all &= proofs.has_value();
     if (proofs) cases.push_back(write_case(path, program, *proofs));
-    if (proofs && !proofs->empty() && !path.decisions.empty()) result.proved_values.push_back(describe_case(program, path));
+    if (proofs && !proofs->empty() && !path.decisions.empty())
+      result.proved_values.push_back(describe_case(program, path));
     return !is_refuted();
   };
   const Probing probing = for_each_probe(effort_, visit, only_if_exhaustive);

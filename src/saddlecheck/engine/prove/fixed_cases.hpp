@@ -22,6 +22,7 @@ class FixedCases {
   bool is_refuted() const { return tally_ != nullptr && tally_->refutation; }
   // A model of some program, checked exactly, breaks one of its goals.
   bool is_disproved() const { return is_disproved_; }
+  const std::vector<Path>& failures() const { return failures_; }
   const std::string& obstacle() const { return obstacle_; }
 
  private:
@@ -33,6 +34,7 @@ class FixedCases {
   std::optional<Real> ratio_;
   bool is_disproved_ = false;
   std::string obstacle_;
+  std::vector<Path> failures_;
 };
 
 // What a search for a proof asks of one goal.

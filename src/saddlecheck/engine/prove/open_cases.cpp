@@ -30,11 +30,14 @@ struct Part {
   std::vector<Multivariate> ends_split = {};
   int halvings = 0;
 
-  Part then(const Multivariate& quantity, const Span& span) const { return {path.then({quantity, span}), {}, {}, halvings}; }
+  Part then(const Multivariate& quantity, const Span& span) const {
+    return {path.then({quantity, span}), {}, {}, halvings};
+  }
 };
 
 bool is_fixed(const FormalProgram& program) {
-  return std::ranges::all_of(program.parameters, [](const Parameter& one) { return one.kind == Parameter::Kind::drawn; }) &&
+  return std::ranges::all_of(program.parameters,
+                             [](const Parameter& one) { return one.kind == Parameter::Kind::drawn; }) &&
          program.region->solved().size() == program.parameters.size();
 }
 
@@ -73,10 +76,13 @@ class OpenCases {
       return fail("its range splits into too many cases; fix a parameter with --set");
     try {
       const FormalProgram program = program_at(part.path, effort_);
-      if (getenv("SOS_TRACE")) std::cerr << "== " << describe_case(program, part.path) << " ending " << int(program.ending) << " left " << effort_.left / 1e6 << "\n";
+      if (getenv("SOS_TRACE"))
+        std::cerr << "== " << describe_case(program, part.path) << " ending " << int(program.ending) << " left "
+                  << effort_.left / 1e6 << "\n";
       if (program.ending == Ending::empty) return true;
       if (program.ending == Ending::split) return settle_each(part, program.split);
-      if (is_fixed(program) && std::ranges::none_of(program.goals, &Goal::is_strict) && program.ending == Ending::finished) {
+      if (is_fixed(program) && std::ranges::none_of(program.goals, &Goal::is_strict) &&
+          program.ending == Ending::finished) {
         const std::optional<std::vector<GoalProof>> proofs = fixed_.prove(part.path, program);
         return proofs ? add_case(part, program, *proofs) : fail(fixed_.obstacle());
       }
@@ -137,8 +143,9 @@ class OpenCases {
     }
     if (!waiting) return add_case(part, program, proofs);
     const std::optional<Multivariate> end = next_end(part, program, *waiting);
-    if (!end) return fail("the verifier did not accept the weights that were found for " + program.goals[*waiting].name);
-    const bool has_end = settle(part.then(*end, {.high = 0}));
+    if (!end)
+      return fail("the verifier did not accept the weights that were found for " + program.goals[*waiting].name);
+    const bool has_end = settle(part.then(*end, {0, 0}));
     part.path = part.path.then({*end, {.low = 0, .low_is_open = true}});
     part.ends_split.push_back(*end);
     return settle(part) && has_end;
@@ -196,7 +203,8 @@ class OpenCases {
     std::vector<std::string> values;
     for (int x = 0; x < std::ssize(program.parameters); ++x) {
       if (program.parameters[x].kind == Parameter::Kind::drawn)
-        values.push_back(program.region->variables()[x].name + " = " + to_string(*path->decisions[values.size()].span.low));
+        values.push_back(program.region->variables()[x].name + " = " +
+                         to_string(*path->decisions[values.size()].span.low));
     }
     return join(values);
   }
@@ -216,25 +224,30 @@ class OpenCases {
     const int x = useful[part.halvings % useful.size()];
     const Chart::Coordinate& coordinate = chart.coordinates.at(x);
     const Span span = region.span_of(x);
-    const Real middle = !coordinate.is_positive                    ? Real(0)
-                        : coordinate.quantity.denominator().empty() ? 3 * abs(span.low.value_or(span.high.value_or(0))) + 1
-                                                                    : Real(1);
-    return Split{(coordinate.quantity - middle).numerator().primitive(), {{.high = 0}, {.low = 0, .low_is_open = true}}};
+    const Real middle = !coordinate.is_positive ? Real(0)
+                        : coordinate.quantity.denominator().empty()
+                            ? 3 * abs(span.low.value_or(span.high.value_or(0))) + 1
+                            : Real(1);
+    return Split{(coordinate.quantity - middle).numerator().primitive(),
+                 {{.high = 0}, {.low = 0, .low_is_open = true}}};
   }
 
-  bool narrow(Part part, const FormalProgram& program, const Goal& goal, const Chart& chart, const OpenAttempt& attempt) {
+  bool narrow(Part part, const FormalProgram& program, const Goal& goal, const Chart& chart,
+              const OpenAttempt& attempt) {
     const std::string where = part.path.decisions.empty() ? "" : " where " + describe_case(program, part.path);
     std::string obstacle = "no weights of low degree were found for " + goal.name + where +
                            "; narrow a range, add a little slack, or fix a parameter with --set";
     if (program.ending == Ending::undefined) {
-      obstacle = "it may be undefined" + where + " (" + goal.name + "); narrow the range, or put an 'assume' above that line";
+      obstacle =
+          "it may be undefined" + where + " (" + goal.name + "); narrow the range, or put an 'assume' above that line";
     } else if (!attempt.failures.empty()) {
       ++failed_samples_;
       const std::string values = look_at(attempt.failures.front(), program, chart);
       obstacle = "no proof of " + goal.name + " was found" + (values.empty() ? where : ", even at " + values) +
                  "; it may be false there, or need more than its classes give";
     }
-    const bool is_worth_it = attempt.failures.empty() || (attempt.has_proved_sample && part.halvings < most_halvings_near_a_failure);
+    const bool is_worth_it =
+        attempt.failures.empty() || (attempt.has_proved_sample && part.halvings < most_halvings_near_a_failure);
     const std::optional<Split> split = halves(part, program, chart, attempt.coordinates);
     if (!split || fixed_.is_refuted() || ++halvings_ > most_halvings ||
         (!is_worth_it && !split->parts.front().is_single())) {

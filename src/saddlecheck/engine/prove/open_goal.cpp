@@ -28,7 +28,11 @@ Places joined(Places a, const Places& b) {
 class OpenGoal {
  public:
   OpenGoal(const FormalProgram& program, const FormalNumber& target, bool is_strict, const Chart& chart, Effort& effort)
-      : program_(program), target_(target), chart_(chart), effort_(effort), system_(system_of(program, target, is_strict, chart)) {}
+      : program_(program),
+        target_(target),
+        chart_(chart),
+        effort_(effort),
+        system_(system_of(program, target, is_strict, chart)) {}
 
   OpenAttempt run() && {
     const std::vector<Scaling> scalings = scalings_of(system_);
@@ -65,14 +69,29 @@ class OpenGoal {
     ExactOutcome outcome = solve_exactly(problem, effort_.left / 2, [&] { return effort_.is_spent(); });
     effort_.left -= outcome.work - static_cast<double>(real_work() - before);
     if (getenv("SOS_TRACE") && (what[0] == 'f' || atoi(getenv("SOS_TRACE")) > 1))
-      std::cerr << what << " eq " << problem.equations.size() << " blocks " << problem.block_sizes.size() << " max " << (problem.block_sizes.empty() ? 0 : std::ranges::max(problem.block_sizes)) << " free " << problem.free_variables << (outcome.solution ? " SOLVED " : outcome.seems_infeasible ? " infeasible " : " UNSURE ") << (clock() - start) / 1000 << " ms, work " << outcome.work / 1e6 << "\n";
-    if (getenv("SOS_DUMP") && (!outcome.seems_infeasible || clock() - start > 100000) && (what[0] == 'f' || !outcome.solution)) {
+      std::cerr << what << " eq " << problem.equations.size() << " blocks " << problem.block_sizes.size() << " max "
+                << (problem.block_sizes.empty() ? 0 : std::ranges::max(problem.block_sizes)) << " free "
+                << problem.free_variables
+                << (outcome.solution           ? " SOLVED "
+                    : outcome.seems_infeasible ? " infeasible "
+                                               : " UNSURE ")
+                << (clock() - start) / 1000 << " ms, work " << outcome.work / 1e6 << "\n";
+    if (getenv("SOS_DUMP") && (!outcome.seems_infeasible || clock() - start > 100000) &&
+        (what[0] == 'f' || !outcome.solution)) {
       static int count = 0;
-      std::ofstream out(std::string(getenv("SOS_DUMP")) + "-" + std::to_string(++count) + (outcome.solution ? "-solved" : outcome.seems_infeasible ? "-infeasible" : "-unsure") + ".txt");
+      std::ofstream out(std::string(getenv("SOS_DUMP")) + "-" + std::to_string(++count) +
+                        (outcome.solution           ? "-solved"
+                         : outcome.seems_infeasible ? "-infeasible"
+                                                    : "-unsure") +
+                        ".txt");
       out << problem.block_sizes.size() << " " << problem.free_variables << " " << problem.equations.size() << "\n";
       for (int n : problem.block_sizes) out << n << " ";
       out << "\n";
-      for (auto& e : problem.equations) { out << to_string(e.total) << " " << e.terms.size(); for (auto& t : e.terms) out << " " << t.block << " " << t.row << " " << t.column << " " << to_string(t.factor); out << "\n"; }
+      for (auto& e : problem.equations) {
+        out << to_string(e.total) << " " << e.terms.size();
+        for (auto& t : e.terms) out << " " << t.block << " " << t.row << " " << t.column << " " << to_string(t.factor);
+        out << "\n";
+      }
     }
     return outcome;
   }
@@ -105,8 +124,13 @@ class OpenGoal {
     for (const Places& places : choices) {
       const PolynomialSystem& system = systems.emplace_back(system_.using_only(places));
       const std::vector<Scaling> scalings = scalings_of(system);
-      if (getenv("SOS_TRACE")) { std::cerr << "facts " << places.size() << "/" << system_.facts.size() << " coords " << system.is_positive.size() << " scalings " << scalings.size() << " ineq " << system.inequalities.size() << " eqs " << system.equations.size() << " slices " << slices_.size() << "\n"; 
-        if (systems.size() == 1) for (auto& f : system.facts) std::cerr << "   " << program_.facts[f.fact].name << "\n"; }
+      if (getenv("SOS_TRACE")) {
+        std::cerr << "facts " << places.size() << "/" << system_.facts.size() << " coords " << system.is_positive.size()
+                  << " scalings " << scalings.size() << " ineq " << system.inequalities.size() << " eqs "
+                  << system.equations.size() << " slices " << slices_.size() << "\n";
+        if (systems.size() == 1)
+          for (auto& f : system.facts) std::cerr << "   " << program_.facts[f.fact].name << "\n";
+      }
       for (int extra = 0; extra <= most_extra_degree; ++extra) {
         Degrees degrees;
         for (const auto& entry : system.is_positive) degrees[entry.first] = extra;
@@ -125,10 +149,14 @@ class OpenGoal {
   }
 
   void propose(Identity found) {
+    std::vector<Identity>& identities = attempt_.identities;
     std::optional<Identity> plain = plain_identity(program_, target_, found, *program_.region);
     if (!plain) plain = plain_identity(program_, target_, found, chart_.inside);
-    if (plain) attempt_.identities.push_back(*std::move(plain));
-    attempt_.identities.push_back(std::move(found));
+    if (plain) identities.push_back(*std::move(plain));
+    if (std::optional<Identity> cleared = cleared_identity(found, chart_.inside))
+      identities.push_back(*std::move(cleared));
+    std::ranges::stable_sort(identities, {}, length_of);
+    identities.push_back(std::move(found));
   }
 
   const FormalProgram& program_;

@@ -8,6 +8,7 @@ namespace {
 using Entries = std::map<Unknown, RationalFunction>;
 
 constexpr std::size_t most_terms = 80;
+constexpr int most_orders = 12;
 
 std::size_t terms_in(const RationalFunction& f) {
   std::size_t count = f.numerator().terms().size();
@@ -15,30 +16,70 @@ std::size_t terms_in(const RationalFunction& f) {
   return count;
 }
 
-// Takes the square of one leaf out of the form. The vector is scaled so that it has no pole.
+RationalFunction value_in(const Identity& identity, const Multivariate& p, const Region& region) {
+  return region.reduce(substitute(p, [&](int k) { return identity.quantities[k]; }));
+}
+
+// Makes the shares polynomials with no common factor, and returns the factor that does it.
+RationalFunction clear(std::map<int, RationalFunction>& shares) {
+  std::erase_if(shares, [](const auto& share) { return share.second.is_zero(); });
+  RationalFunction scale = 1;
+  for (const auto& share : shares) scale = scale * product_of((share.second * scale).denominator());
+  Multivariate common;
+  for (const auto& share : shares) common = common_divisor(common, (share.second * scale).numerator());
+  if (!shares.empty()) scale = scale / common;
+  Multivariate contents;
+  for (const auto& [leaf, share] : shares)
+    contents += Multivariate((share * scale).numerator().content(), Monomial::power_of(leaf));
+  scale = scale / contents.content();
+  for (auto& share : shares) share.second = share.second * scale;
+  return scale;
+}
+
+// Takes the square of one leaf out of the form.
 bool complete_square(Entries& form, int leaf, const Region& region, Identity& identity) {
   const RationalFunction pivot = form.at({leaf, leaf});
+  if (terms_in(pivot) > most_terms) return false;
   std::map<int, RationalFunction> vector;
   for (const auto& [unknown, entry] : form) {
     const auto [i, j] = unknown;
     if (i == leaf || j == leaf) vector[i + j - leaf] = i == j ? 1 : region.reduce(entry / (2 * pivot));
   }
-  RationalFunction scale = 1;
+  if (std::ranges::any_of(vector, [](const auto& share) { return terms_in(share.second) > most_terms; })) return false;
+  std::map<int, RationalFunction> shares = vector;
+  const RationalFunction weight = pivot / raised(clear(shares), 2);
+  if (!region.has_no_pole(weight) || region.signs(weight).negative) return false;
+  Identity::Square square{identity.name(weight), {}};
+  for (const auto& [i, share] : shares) square.vector[i] = identity.name(share);
+  identity.squares.push_back(std::move(square));
+
   for (const auto& [i, share] : vector) {
-    if (terms_in(share) > most_terms) return false;
-    scale = scale * product_of((share * scale).denominator());
     for (const auto& [j, other] : vector) {
-      if (i > j) continue;
-      RationalFunction& entry = form[{i, j}];
-      entry = region.reduce(entry - (i == j ? 1 : 2) * pivot * share * other);
+      if (i <= j) form[{i, j}] = region.reduce(form[{i, j}] - (i == j ? 1 : 2) * pivot * share * other);
     }
   }
   std::erase_if(form, [](const auto& entry) { return entry.second.is_zero(); });
-  const RationalFunction weight = pivot / (scale * scale);
-  Identity::Square square{identity.name(weight), {}};
-  for (const auto& [i, share] : vector) square.vector[i] = identity.name(share * scale);
-  identity.squares.push_back(std::move(square));
-  return region.has_no_pole(weight) && !region.signs(weight).negative;
+  return true;
+}
+
+// The shortest of a few orders of the leaves, those with plain pivots first.
+std::optional<Identity> completed(const Entries& form, const Region& region, const Identity& so_far, int& tries) {
+  if (form.empty()) return so_far;
+  std::vector<std::pair<std::size_t, int>> pivots;
+  for (const auto& [unknown, entry] : form) {
+    if (unknown.first == unknown.second) pivots.emplace_back(terms_in(entry), -unknown.first);
+  }
+  std::ranges::sort(pivots);
+  std::optional<Identity> best;
+  for (const auto& [terms, leaf] : pivots) {
+    if (leaf != pivots.front().second && --tries < 0) break;
+    Entries rest = form;
+    Identity longer = so_far;
+    if (!complete_square(rest, -leaf, region, longer)) continue;
+    std::optional<Identity> whole = completed(rest, region, longer, tries);
+    if (whole && (!best || length_of(*whole) < length_of(*best))) best = std::move(whole);
+  }
+  return best;
 }
 
 }  // namespace
@@ -47,9 +88,7 @@ std::optional<Identity> plain_identity(const FormalProgram& program, const Forma
                                        const Region& region) {
   const KeepExact exact;
   if (found.multiplier.is_zero() || found.multiplier.terms().size() > most_terms) return std::nullopt;
-  const auto value_of = [&](const Multivariate& p) {
-    return region.reduce(substitute(p, [&](int k) { return found.quantities[k]; }));
-  };
+  const auto value_of = [&](const Multivariate& p) { return value_in(found, p, region); };
   std::map<int, Multivariate> sums;
   for (const auto& [fact, weight, root] : found.uses) sums[fact] += weight.value() * root * root;
   const RationalFunction inverse = 1 / value_of(found.multiplier);
@@ -72,16 +111,64 @@ std::optional<Identity> plain_identity(const FormalProgram& program, const Forma
   for (auto& entry : form) entry.second = region.reduce(entry.second);
   std::erase_if(form, [](const auto& entry) { return entry.second.is_zero(); });
 
-  while (!form.empty()) {
-    // The plainest pivot, and at best one that is never 0.
-    const auto cost = [&](const auto& entry) {
-      const auto [i, j] = entry.first;
-      return std::tuple(i != j, i == j && region.signs(entry.second).zero, terms_in(entry.second), -i);
-    };
-    const auto [i, j] = std::ranges::min_element(form, {}, cost)->first;
-    if (i != j || terms_in(form.at({i, i})) > most_terms || !complete_square(form, i, region, plain)) return std::nullopt;
+  int tries = most_orders;
+  return completed(form, region, plain, tries);
+}
+
+std::optional<Identity> cleared_identity(const Identity& found, const Region& inside) {
+  const KeepExact exact;
+  if (found.uses.size() + found.squares.size() > most_terms || found.multiplier.terms().size() > most_terms)
+    return std::nullopt;
+  const auto value_of = [&](const Multivariate& p) { return value_in(found, p, inside); };
+  const RationalFunction multiplier = value_of(found.multiplier);
+  // Of the multiplier, only the factors that are no bounds of the region stay.
+  RationalFunction kept = multiplier.is_zero() ? 0 : 1;
+  for (const auto& [base, power] : inside.factors_of(multiplier.numerator()).factors) {
+    if (base.terms().size() > 1 && std::ranges::count(inside.conditions(), base, &Region::Condition::polynomial) == 0)
+      kept = kept * raised(inside.signs(base).positive ? base : -base, power);
   }
-  return plain;
+  const RationalFunction scale = multiplier.is_zero() ? 1 : kept / multiplier;
+
+  // By the fact, or -1 for a square, and by what is squared.
+  std::map<std::pair<int, std::map<int, Multivariate>>, RationalFunction> weights;
+  const auto add = [&](int fact, const Multivariate& weight, const std::map<int, Multivariate>& squared) {
+    std::map<int, RationalFunction> shares;
+    for (const auto& [leaf, share] : squared) shares[leaf] = value_of(share);
+    const RationalFunction cleared = clear(shares);
+    std::map<int, Multivariate> key;
+    for (const auto& [leaf, share] : shares) key[leaf] = share.numerator();
+    weights[{fact, key}] += value_of(weight) * scale / (cleared * cleared);
+  };
+  for (const auto& [fact, weight, root] : found.uses) add(fact, weight.value(), {{0, root}});
+  for (const auto& [weight, vector] : found.squares) add(-1, weight, vector);
+
+  Identity cleared;
+  cleared.multiplier = cleared.name(kept);
+  for (const auto& [key, weight] : weights) {
+    std::map<int, Multivariate> squared;
+    for (const auto& [leaf, share] : key.second) squared[leaf] = cleared.name(share);
+    if (key.first < 0) {
+      cleared.squares.push_back({cleared.name(weight), std::move(squared)});
+    } else {
+      cleared.uses.push_back({key.first, cleared.name(weight), squared[0]});
+    }
+  }
+  return cleared;
+}
+
+std::size_t length_of(const Identity& identity) {
+  const auto length = [&](const Multivariate& p) {
+    std::size_t sum = p.terms().size();
+    for (const int k : p.variables()) sum += terms_in(identity.quantities[k]);
+    return sum;
+  };
+  std::size_t total = length(identity.multiplier);
+  for (const Identity::Use& use : identity.uses) total += length(use.weight.value_or(1)) + length(use.root);
+  for (const auto& [weight, vector] : identity.squares) {
+    total += length(weight);
+    for (const auto& share : vector) total += length(share.second);
+  }
+  return total;
 }
 
 }  // namespace saddlecheck::sdp

@@ -124,8 +124,9 @@ PolynomialSystem system_of(const FormalProgram& program, const FormalNumber& tar
     const RationalFunction f = chart.in_coordinates(p);
     Multivariate cleared = 1;
     for (const auto& [base, power] : factorise(f.numerator()).factors) {
-      const bool is_plain = std::ranges::all_of(base.terms(), [](const auto& term) { return term.factor > 0; }) &&
-                            std::ranges::all_of(base.variables(), [&](int x) { return chart.coordinates.at(x).is_positive; });
+      const bool is_plain =
+          std::ranges::all_of(base.terms(), [](const auto& term) { return term.factor > 0; }) &&
+          std::ranges::all_of(base.variables(), [&](int x) { return chart.coordinates.at(x).is_positive; });
       if (!is_plain) cleared = cleared * raised(base, power);
     }
     form.entries[constant_entry] = chart.inside.signs(chart.in_parameters(cleared)).positive ? cleared : -cleared;

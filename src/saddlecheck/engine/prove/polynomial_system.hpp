@@ -38,7 +38,8 @@ struct PolynomialSystem {
 };
 
 // The simpler facts come first.
-PolynomialSystem system_of(const FormalProgram& program, const FormalNumber& target, bool is_strict, const Chart& chart);
+PolynomialSystem system_of(const FormalProgram& program, const FormalNumber& target, bool is_strict,
+                           const Chart& chart);
 
 // Up to so many points inside the chart. They leave open one coordinate for each equation.
 std::vector<Sample> samples_of(const PolynomialSystem& system, const Chart& chart, int count);

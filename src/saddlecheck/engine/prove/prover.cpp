@@ -29,6 +29,7 @@ ProofSearch search(sdp::Effort& effort, Tally* tally, const std::optional<Real>&
   const double routine = std::min(effort.left, routine_sdp_effort);
   if (effort.left > routine_sdp_effort / 2) effort.left = std::max(effort.left, open_sdp_effort);
   ProofSearch open = sdp::prove_open_cases(effort, fixed, ratio);
+  open.failures = fixed.failures();
   if (open.proof || fixed.is_refuted() || tally == nullptr) return open;
   if (first.has_fixed_cases) return first;
 

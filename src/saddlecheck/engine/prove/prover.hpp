@@ -2,6 +2,7 @@
 // Only the verifier turns either into a verdict.
 #pragma once
 
+#include "saddlecheck/claim/formal/path.hpp"
 #include "saddlecheck/engine/prove/solution.hpp"
 #include "saddlecheck/engine/run/tally.hpp"
 
@@ -19,6 +20,8 @@ struct ProofSearch {
   // Without a proof: why not, and the values of the parameters at which there was one.
   std::string obstacle = {};
   std::vector<std::string> proved_values = {};
+  // Fixed values of the parameters at which a goal had no proof.
+  std::vector<Path> failures = {};
 };
 
 // A counterexample goes to the tally.

@@ -89,8 +89,9 @@ std::vector<Scaling> scalings_of(const PolynomialSystem& system) {
     for (int j = 0; j < count; ++j) {
       const auto [sort, index] = things[j];
       Scaling& scaling = scalings[k];
-      (sort == Sort::coordinate ? scaling.coordinates : sort == Sort::leaf ? scaling.leaves : scaling.values)[index] =
-          basis[k][j];
+      (sort == Sort::coordinate ? scaling.coordinates
+       : sort == Sort::leaf     ? scaling.leaves
+                                : scaling.values)[index] = basis[k][j];
     }
   }
   return scalings;

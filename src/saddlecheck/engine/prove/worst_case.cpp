@@ -103,20 +103,25 @@ class Bracket {
     return proof;
   }
 
+  std::vector<GoalProof> solve_program(const FormalProgram& program, sdp::Effort& effort) {
+    if (program.ending == FormalProgram::Ending::undefined) {
+      note("it may be undefined: " + program.goals.front().name);
+      return {};
+    }
+    result_.is_relaxed |= program.is_relaxed;
+    largest_ = std::max(largest_, program.size());
+    has_squared_goal_ |= std::ranges::any_of(program.goals, &Goal::is_squared);
+    std::vector<GoalProof> proofs;
+    proofs.reserve(program.goals.size());
+    for (const Goal& goal : program.goals)
+      proofs.push_back(goal.is_identity ? GoalProof() : solve_goal(program, goal, effort));
+    return proofs;
+  }
+
   void solve_programs(sdp::Effort& effort) {
     Datum::List cases;
     const sdp::Probing probing = sdp::for_each_probe(effort, [&](const Path& path, const FormalProgram& program) {
-      if (program.ending == FormalProgram::Ending::undefined) {
-        note("it may be undefined: " + program.goals.front().name);
-        return true;
-      }
-      result_.is_relaxed |= program.is_relaxed;
-      largest_ = std::max(largest_, program.size());
-      std::vector<GoalProof> proofs;
-      proofs.reserve(program.goals.size());
-      for (const Goal& goal : program.goals) proofs.push_back(goal.is_identity ? GoalProof() : solve_goal(program, goal, effort));
-      has_squared_goal_ |= std::ranges::any_of(program.goals, &Goal::is_squared);
-      cases.push_back(write_case(path, program, proofs));
+      cases.push_back(write_case(path, program, solve_program(program, effort)));
       return true;
     });
     note(probing.obstacle);
@@ -125,24 +130,33 @@ class Bracket {
     if (!result_.reason.empty()) result_.upper.reset();
   }
 
-  // So far the bound holds only at the values that were probed.
+  Real largest_seen() const {
+    const Real seen = max(*result_.upper, result_.lower.value_or(*result_.upper));
+    return has_squared_goal_ ? max(seen, 0) : seen;
+  }
+
+  // So far the bound holds only at the values that were probed. Those at which it then fails are probed too.
   void extend_to_all_values(sdp::Effort& effort) {
-    Real seen = max(*result_.upper, result_.lower.value_or(*result_.upper));
-    if (has_squared_goal_) seen = max(seen, 0);
+    constexpr int most_raises = 4;
+    // In billionths of the ratio: around it, just above it, and well above it.
+    constexpr std::array<std::pair<int, int>, 3> windows{{{-1000, 1000}, {250, 500}, {500'000, 1'000'000}}};
     std::string obstacle;
-    const Real room = abs(seen) / 1'000'000;
-    for (const Real& ratio :
-         {simplest_between(seen - room, seen + room), simplest_between(seen + room / 4, seen + room / 2),
-          simplest_between(seen + 500 * room, seen + 1000 * room)}) {
-      result_.upper = ratio;
+    for (std::size_t window = 0, raises = 0; window < windows.size() && result_.reason.empty();) {
+      const Real seen = largest_seen();
+      const Real unit = abs(seen) / 1'000'000'000;
+      const auto [from, to] = windows[window++];
+      const Real ratio = simplest_between(seen + from * unit, seen + to * unit);
       if (ratio < result_.lower.value_or(ratio)) continue;
       sdp::Effort share{effort.job, std::min(effort.left, open_sdp_effort)};
       ProofSearch search = search_for_ratio(share, ratio);
       if (search.proof) {
+        result_.upper = ratio;
         proof_ = *std::move(search.proof);
         return;
       }
       obstacle = search.obstacle;
+      for (const Path& path : search.failures) solve_program(sdp::program_at(path, effort), effort);
+      if (largest_seen() > seen + windows.back().second * unit && ++raises <= most_raises) window = 0;
     }
     result_.upper.reset();
     note(obstacle);
@@ -152,8 +166,14 @@ class Bracket {
   void certify() {
     const ClaimInfo& info = job_.claim.info();
     while (result_.lower || result_.upper) {
-      Certificate certificate{Certificate::Kind::bound, info.id, info.source, job_.options.overrides,
-                              result_.worst ? result_.worst->instance : Instance(), proof_, result_.lower, result_.upper};
+      Certificate certificate{Certificate::Kind::bound,
+                              info.id,
+                              info.source,
+                              job_.options.overrides,
+                              result_.worst ? result_.worst->instance : Instance(),
+                              proof_,
+                              result_.lower,
+                              result_.upper};
       const Verification verification = verify(job_.claim, certificate);
       if (verification.evidence) {
         result_.certificate = std::move(certificate);

@@ -27,6 +27,7 @@ struct WorstCase {
   std::string reason = {};
   // The verifier has accepted it. It is present if there is a bound.
   std::optional<Certificate> certificate = {};
+  std::optional<std::string> certificate_path = {};
 };
 
 // The upper bound needs the sdp stage. The lower one comes from its solution, and from search where that falls short.

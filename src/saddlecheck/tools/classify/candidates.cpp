@@ -50,7 +50,8 @@ class BoxSearch {
         return overlap(place, continuum.box) && std::ranges::any_of(index_range(0, gradient.size()), is_unsure);
       });
       for (SearchArea& region : found_.regions) {
-        if (region.kind == SearchArea::Kind::singular && overlap(region.box, continuum.box)) region.kind = continuum.kind;
+        if (region.kind == SearchArea::Kind::singular && overlap(region.box, continuum.box))
+          region.kind = continuum.kind;
       }
     }
     for (const SearchArea& region : std::exchange(found_.regions, {})) add_region(found_, region);
