@@ -334,18 +334,4 @@ Truth FormalValues::are_equal(const Held& a, const Held& b) {
   return is_zero(differences);
 }
 
-void FormalValues::note_vanishing_vectors() {
-  const FormalProgram& program = case_.program();
-  for (int k = 0; k < std::ssize(program.parameters); ++k) {
-    const std::optional<FormalPoint>& vector = program.parameters[k].vector;
-    if (!vector || !program.region->reduce(RationalFunction::variable(k)).is_zero()) continue;
-    const std::string name = case_.name_of({*vector});
-    for (int leaf = unit_leaf + 1; leaf < program.size(); ++leaf) {
-      const NamedPoint& other = program.leaves[leaf];
-      case_.assume(name + " = 0 (" + other.name + ")", "dot(" + name + ", " + other.name + ") == 0",
-                   dot(*vector, other.point), true);
-    }
-  }
-}
-
 }  // namespace saddlecheck

@@ -45,9 +45,6 @@ class FormalValues {
   bool compare(Op op, const Held& a, const Held& b);
   static Truth are_equal(const Held& a, const Held& b);
 
-  // A vector whose squared norm has turned out to be 0 is orthogonal to all the others.
-  void note_vanishing_vectors();
-
  private:
   Held product(const Held& a, const Held& b);
   Held scaled(const Coefficient& factor, const Held& value);

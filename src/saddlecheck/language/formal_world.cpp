@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "saddlecheck/claim/formal/vanishing.hpp"
 #include "saddlecheck/language/formal_values.hpp"
 #include "saddlecheck/language/machine.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -24,9 +25,9 @@ class FormalWorld final : public World<Real> {
     FormalProgram stopped;
     try {
       follow_the_claim();
-      values_.note_vanishing_vectors();
       FormalProgram program = std::move(case_).finish();
       if (!program.parameters.empty()) program.transform(&Coefficient::reduced);
+      if (parameters_.is_symbolic()) add_vanishing_vectors(program);
       return program;
     } catch (const EmptyRegion&) {
       stopped.ending = Ending::empty;
@@ -276,6 +277,7 @@ class FormalWorld final : public World<Real> {
         continue;
       }
       if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
+      if (part.left.is_constant()) case_.note_bound(part.right, part.left.constant.typical());
       case_.assume("assumption of " + comparison.name, comparison.text, slack, part.is_identity);
       case_.program().facts.back().is_strict = part.is_strict;
     }

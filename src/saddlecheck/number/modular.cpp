@@ -1,12 +1,20 @@
 #include "saddlecheck/number/modular.hpp"
 
+#include <map>
+
 namespace saddlecheck {
 namespace {
 
 std::uint64_t prime_after(std::uint64_t number) {
-  Integer prime = number;
-  mpz_nextprime(prime.backend().data(), prime.backend().data());
-  return prime.convert_to<std::uint64_t>();
+  // Every computation asks for the same few, and finding one costs more than most of those do.
+  thread_local std::map<std::uint64_t, std::uint64_t> known;
+  const auto [entry, is_new] = known.try_emplace(number);
+  if (is_new) {
+    Integer prime = number;
+    mpz_nextprime(prime.backend().data(), prime.backend().data());
+    entry->second = prime.convert_to<std::uint64_t>();
+  }
+  return entry->second;
 }
 
 // A similar matrix with zeros below its first subdiagonal.

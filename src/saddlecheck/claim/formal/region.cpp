@@ -115,7 +115,14 @@ void Region::record(const Multivariate& p, Signs allowed) {
   if (allowed == Signs{}) throw EmptyRegion();
   known_signs_.clear();
   std::erase_if(conditions_, [&](const Condition& known) { return known.polynomial == p; });
-  if (allowed != signs::zero || !eliminate_with(p)) conditions_.push_back({p, allowed});
+  const auto is_never_negative = [&](const Multivariate::Term& term) {
+    return !signs(Multivariate(term.factor, term.monomial)).negative;
+  };
+  if (allowed == signs::zero && p.terms().size() > 1 && std::ranges::all_of(p.terms(), is_never_negative)) {
+    for (const Multivariate::Term& term : p.terms()) absorb(Multivariate(1, term.monomial), signs::zero);
+  } else if (allowed != signs::zero || !eliminate_with(p)) {
+    conditions_.push_back({p, allowed});
+  }
 }
 
 // If q is an integer, q > 3/2 is q >= 2. Returns whether the condition was taken in that way.

@@ -9,6 +9,13 @@ namespace {
 // Past so many different polynomials, questions about one region get no further answers from expansions.
 constexpr std::size_t most_expansions = 20'000;
 
+// Whether q is linear in one variable, and has its root outside the span of that variable.
+bool is_outdone(const Multivariate& q, const Span& span) {
+  if (q.variables().size() > 1 || q.degree_in(q.last_variable()) > 1) return false;
+  const Real root = -q.constant_term() / q.terms().back().factor;
+  return (span.low && root < *span.low) || (span.high && *span.high < root);
+}
+
 Signs one_sign(int sign) { return {sign<0, sign == 0, sign> 0}; }
 
 // The c_k with p(x) = sum of c_k s^k at x = from + s * step, or with `to`, sum of c_k s^k (1 - s)^(d - k) at
@@ -39,9 +46,10 @@ Signs Region::recorded_signs(const Multivariate& p) const {
 Signs Region::univariate_signs(const Multivariate& p) const {
   std::vector<std::pair<Polynomial, Signs>> limits;
   const Polynomial own = p.univariate();
+  const Span span = span_of(p.last_variable());
   Polynomial product = own;
   for (const auto& [q, allowed] : conditions_) {
-    if (q.variables() != p.variables()) continue;
+    if (q.variables() != p.variables() || is_outdone(q, span)) continue;
     product = product * limits.emplace_back(q.univariate(), allowed).first;
   }
   Signs found;
@@ -85,22 +93,19 @@ Signs Region::factor_signs(const Multivariate& p) const {
   if (!is_new || known_signs_.size() > most_expansions) return entry->second;
 
   const int x = leading_variable(p);
-  const bool is_univariate = p.variables().size() == 1;
-  if (is_univariate) found = found & univariate_signs(p);
+  const Span span = span_of(x);
   std::vector<Bound> lows;
   std::vector<Bound> highs;
-  bool has_varying_bound = false;
   for (const auto& [q, allowed] : conditions_) {
-    if (is_strict(found) || leading_variable(q) != x || q.degree_in(x) != 1) continue;
+    if (leading_variable(q) != x || q.degree_in(x) != 1 || is_outdone(q, span)) continue;
     const std::vector<Multivariate> c = q.coefficients_in(x);
     const Signs slope = signs(c[1]);
     const Signs side = allowed * slope;
     if (!is_strict(slope) || (side.negative && side.positive)) continue;
     (side.negative ? highs : lows).push_back({-RationalFunction(c[0]) / c[1], !side.zero});
-    has_varying_bound |= q.variables().size() > 1;
   }
   const auto use = [&](const Bound* low, const Bound* high) {
-    if (!is_strict(found) && (has_varying_bound || !is_univariate)) found = found & signs_between(p, x, low, high);
+    if (!is_strict(found)) found = found & signs_between(p, x, low, high);
   };
   for (const Bound& low : lows) use(&low, nullptr);
   for (const Bound& high : highs) {
@@ -108,6 +113,7 @@ Signs Region::factor_signs(const Multivariate& p) const {
     for (const Bound& low : lows) use(&low, &high);
   }
   use(nullptr, nullptr);
+  if (!is_strict(found) && p.variables().size() == 1) found = found & univariate_signs(p);
   // No sign at all means that the region is empty, and then any answer is right.
   return known_signs_[p] = found != Signs{} ? found : signs::positive;
 }

@@ -6,6 +6,7 @@
 #include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/engine/prove/open_goal.hpp"
 #include "saddlecheck/number/fractions.hpp"
+#include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/wording.hpp"
 
@@ -72,6 +73,9 @@ class OpenCases {
   }
 
   bool settle(const Part& part) {
+    // Polynomials spend about as long on their monomials as on their coefficients, which are counted elsewhere.
+    effort_.left -= static_cast<double>(real_work() - work_seen_);
+    work_seen_ = real_work();
     if (effort_.is_spent() || fixed_.is_refuted() || part.path.decisions.size() > most_decisions)
       return fail("its range splits into too many cases; fix a parameter with --set");
     try {
@@ -90,6 +94,8 @@ class OpenCases {
       return settle_goals(part, program);
     } catch (const OutOfReach& error) {
       return fail(error.what());
+    } catch (const Undefined&) {
+      return fail("no proof was found on a part of its range that is too thin; make the ranges open at their ends");
     } catch (const Undecided& error) {
       return fail(error.what() + std::string("; fix a parameter with --set"));
     }
@@ -268,6 +274,7 @@ class OpenCases {
   const std::optional<Real>& ratio_;
   ProofSearch result_;
   Datum::List cases_;
+  std::int64_t work_seen_ = real_work();
   int halvings_ = 0;
   int failed_samples_ = 0;
 };

@@ -56,7 +56,7 @@ class OpenGoal {
     Places all(system_.facts.size());
     std::iota(all.begin(), all.end(), 0);
     std::vector<Places> choices{all};
-    if (!slices_.empty()) choices = {fewest({}, usable, true), usable};
+    if (!slices_.empty()) choices = {fewest({}, usable, true), usable, all};
     search(choices);
     return std::move(attempt_);
   }
@@ -135,7 +135,7 @@ class OpenGoal {
         Degrees degrees;
         for (const auto& entry : system.is_positive) degrees[entry.first] = extra;
         auto ansatz = std::make_unique<Ansatz>(system, scalings, degrees);
-        const double cost = ansatz->size() * (systems.size() > 1 ? 2 : 1);
+        const double cost = ansatz->size() * static_cast<double>(systems.size());
         if (extra > 0 && cost == queue.back().first) break;
         queue.emplace_back(cost, std::move(ansatz));
       }

@@ -20,6 +20,24 @@ RationalFunction value_in(const Identity& identity, const Multivariate& p, const
   return region.reduce(substitute(p, [&](int k) { return identity.quantities[k]; }));
 }
 
+// With square roots taken out of its denominator, where that makes it shorter.
+RationalFunction shortest(const RationalFunction& f, const Region& region) {
+  RationalFunction best = region.reduce(f);
+  for (const auto& [equation, allowed] : region.conditions()) {
+    const int root = region.leading_variable(equation);
+    if (allowed != signs::zero || equation.degree_in(root) != 2) continue;
+    for (const auto& [base, power] : std::vector(best.denominator())) {
+      if (base.degree_in(root) != 1) continue;
+      const Multivariate conjugate = 2 * base.coefficients_in(root)[0] - base;
+      const RationalFunction product = region.reduce(base * conjugate);
+      if (product.is_zero() || region.signs(product).zero) continue;
+      const RationalFunction other = region.reduce(best * raised(RationalFunction(base * conjugate) / product, power));
+      if (terms_in(other) <= terms_in(best)) best = other;
+    }
+  }
+  return best;
+}
+
 // Makes the shares polynomials with no common factor, and returns the factor that does it.
 RationalFunction clear(std::map<int, RationalFunction>& shares) {
   std::erase_if(shares, [](const auto& share) { return share.second.is_zero(); });
@@ -43,11 +61,11 @@ bool complete_square(Entries& form, int leaf, const Region& region, Identity& id
   std::map<int, RationalFunction> vector;
   for (const auto& [unknown, entry] : form) {
     const auto [i, j] = unknown;
-    if (i == leaf || j == leaf) vector[i + j - leaf] = i == j ? 1 : region.reduce(entry / (2 * pivot));
+    if (i == leaf || j == leaf) vector[i + j - leaf] = i == j ? 1 : shortest(entry / (2 * pivot), region);
   }
   if (std::ranges::any_of(vector, [](const auto& share) { return terms_in(share.second) > most_terms; })) return false;
   std::map<int, RationalFunction> shares = vector;
-  const RationalFunction weight = pivot / raised(clear(shares), 2);
+  const RationalFunction weight = shortest(pivot / raised(clear(shares), 2), region);
   if (!region.has_no_pole(weight) || region.signs(weight).negative) return false;
   Identity::Square square{identity.name(weight), {}};
   for (const auto& [i, share] : shares) square.vector[i] = identity.name(share);
@@ -91,6 +109,7 @@ std::optional<Identity> plain_identity(const FormalProgram& program, const Forma
   const auto value_of = [&](const Multivariate& p) { return value_in(found, p, region); };
   std::map<int, Multivariate> sums;
   for (const auto& [fact, weight, root] : found.uses) sums[fact] += weight.value() * root * root;
+  if (value_of(found.multiplier).is_zero()) return std::nullopt;
   const RationalFunction inverse = 1 / value_of(found.multiplier);
 
   Identity plain;
@@ -100,7 +119,7 @@ std::optional<Identity> plain_identity(const FormalProgram& program, const Forma
   };
   add(1, target);
   for (const auto& [fact, sum] : sums) {
-    const RationalFunction weight = region.reduce(value_of(sum) * inverse);
+    const RationalFunction weight = shortest(value_of(sum) * inverse, region);
     if (terms_in(weight) > most_terms || !region.has_no_pole(weight) ||
         (!program.facts[fact].is_equality && region.signs(weight).negative)) {
       return std::nullopt;

@@ -12,7 +12,8 @@ bool gains_from_symbols(sdp::Effort& effort) {
   try {
     const FormalProgram program = sdp::program_at({.run = Path::Run::symbolic}, effort);
     return !program.parameters.empty() || program.ending == FormalProgram::Ending::undefined ||
-           std::ranges::any_of(program.goals, &Goal::is_strict);
+           std::ranges::any_of(program.goals, &Goal::is_strict) ||
+           program.facts.size() > sdp::program_at({}, effort).facts.size();
   } catch (const OutOfReach&) {
     return false;
   }
