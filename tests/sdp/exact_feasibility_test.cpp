@@ -119,6 +119,16 @@ TEST(ExactFeasibility, TakesRepeatedTermsAndEquations) {
   EXPECT_TRUE(solve(problem).seems_infeasible);
 }
 
+TEST(ExactFeasibility, TellsApartEquationsThatNearlyAgree) {
+  const Real tiny = pow(Real(10), -13);
+  const ExactOutcome outcome = solve({{2},
+                                      0,
+                                      {{{{0, 0, 0, 1}, {0, 0, 1, 1}, {0, 1, 1, 1}}, 3},
+                                       {{{0, 0, 0, 1}, {0, 0, 1, 1 + tiny}, {0, 1, 1, 1}}, 3 + tiny / 3}}});
+  ASSERT_TRUE(outcome.solution);
+  EXPECT_TRUE(outcome.solution->blocks[0](0, 1) == Real(1) / 3);
+}
+
 TEST(ExactFeasibility, IsNotMisledByAMultipleOfItsPrime) {
   const Real prime = static_cast<std::int64_t>(PrimeField().prime());
   ExactProblem problem = two_by_two(0, 1);

@@ -31,7 +31,8 @@ class CentralPath::Follower {
   bool step(bool centres, WorkMeter& meter) {
     meter.add(floating_.step_work);
     Iterate<T> before = solver_.now();
-    const double most_gap = before.gap * (centres ? 1.1 : 0.95);
+    // Early on, a short step is not the fault of rounding.
+    const double most_gap = before.gap * (centres ? 1.1 : solver_.mean_product() > 1e-4 ? 1 : 0.95);
     const bool moved = solver_.advance(centres);
     if (moved && solver_.now().gap < most_gap &&
         solver_.now().primal_error < 1.5 * first_error_ * solver_.mean_product())
@@ -58,11 +59,15 @@ CentralPath::~CentralPath() = default;
 CentralPath::Arrival CentralPath::descend_to(double mu, bool stops_if_definite) {
   // Off the path, an eigenvector is wrong by the root of mu.
   const int centrings = mu < 1e-8 ? 3 : 2;
-  while (true) {
+  constexpr int most_short_steps = 10;
+  for (int short_steps = 0;;) {
     const auto early = precise_ ? precise_->early_arrival(stops_if_definite) : fast_->early_arrival(stops_if_definite);
     if (early) return *early;
     if (point_.mu <= mu) break;
+    const double before = point_.mu;
     if (!step(false)) return Arrival::stalled;
+    // A short step shows that the point has strayed from the path.
+    if (point_.mu > 0.7 * before && (++short_steps > most_short_steps || !step(true))) return Arrival::stalled;
   }
   for (int k = 0; k < centrings; ++k) {
     if (!step(true)) return Arrival::stalled;

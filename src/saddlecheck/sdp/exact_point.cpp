@@ -44,6 +44,28 @@ std::vector<Terms<double>> in_shares(const ReducedProblem& problem, const std::v
   return equations;
 }
 
+// The pivots' shares in terms of the others'. Exact numbers are slow, but tell apart equations that nearly agree.
+std::optional<std::vector<Substitution<double>>> choose_pivots(const ReducedProblem& problem,
+                                                               const std::vector<double>& sizes, WorkMeter& meter) {
+  constexpr double threshold = 0.2;
+  const auto merit = [](int variable, double factor) { return variable == unit ? 0.0 : std::abs(factor); };
+  SparseElimination<double> fast(in_shares(problem, sizes), problem.variables(), meter);
+  if (!fast.run(merit, threshold)) return std::nullopt;
+  if (fast.solved().size() == problem.equations().size()) return std::move(fast.substitutions());
+  const auto exact_merit = [&](int variable, const Real& factor) {
+    return merit(variable, factor.to_double() * sizes[variable]);
+  };
+  SparseElimination<Real> exact(problem.equations(), problem.variables(), meter);
+  if (!exact.run(exact_merit, threshold)) return std::nullopt;
+  std::vector<Substitution<double>> pivots;
+  for (const auto& [pivot, value] : exact.substitutions()) {
+    pivots.push_back({pivot, {}});
+    for (const auto& [variable, factor] : value)
+      pivots.back().value.emplace_back(variable, factor.to_double() * sizes[variable] / sizes[pivot]);
+  }
+  return pivots;
+}
+
 bool looks_semidefinite(const ReducedProblem& problem, const Measured& at, BlockDiagonal<double> scratch) {
   constexpr double rounding = 1e-13;
   for (int b = 0; b < scratch.blocks(); ++b) {
@@ -97,17 +119,15 @@ bool is_semidefinite(const ReducedProblem& problem, const std::vector<Real>& val
 std::optional<std::vector<Real>> exact_point_near(const ReducedProblem& problem, const PathPoint& point,
                                                   const std::vector<double>& scales, WorkMeter& meter) {
   constexpr int most_bits = 48;
-  constexpr double pivot_threshold = 0.2;
   const Measured near = measure(problem, point, scales);
-  SparseElimination<double> elimination(in_shares(problem, near.sizes), problem.variables(), meter);
-  const auto merit = [](int variable, double factor) { return variable == unit ? 0.0 : std::abs(factor); };
-  if (!elimination.run(merit, pivot_threshold)) return std::nullopt;
+  const auto pivots = choose_pivots(problem, near.sizes, meter);
+  if (!pivots) return std::nullopt;
   std::vector<bool> is_pivot(problem.variables());
-  for (const Substitution<double>& substitution : elimination.substitutions()) is_pivot[substitution.variable] = true;
+  for (const Substitution<double>& substitution : *pivots) is_pivot[substitution.variable] = true;
   for (int bits = 0; bits <= most_bits && !meter.is_spent(); bits += 1 + bits / 8) {
     Measured rounded = near;
     for (double& share : rounded.shares) share = std::ldexp(std::round(std::ldexp(share, bits)), -bits);
-    substitute_back(elimination.substitutions(), rounded.shares);
+    substitute_back(*pivots, rounded.shares);
     meter.add(30.0 * problem.variables());
     if (!looks_semidefinite(problem, rounded, BlockDiagonal<double>::zero(point.x.places))) continue;
     std::optional<std::vector<Real>> values = repaired(problem, rounded, is_pivot, meter);

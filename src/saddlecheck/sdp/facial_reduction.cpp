@@ -26,6 +26,8 @@ class FaceGuesser {
 
   bool has_ended() const { return has_ended_ || station_ == std::ssize(stations); }
 
+  bool unit_vanishes() const { return span_ && 10 * span_->second.x.entries[0] < span_->first.x.entries[0]; }
+
   // Nothing if there is nothing more to be seen.
   std::optional<FaceSearch> attempt(int first_station) {
     while (!has_ended()) {
@@ -87,13 +89,15 @@ FaceSearch search_faces_once(ReducedProblem problem, WorkMeter& meter) {
 }
 
 FaceSearch search_faces(ReducedProblem problem, WorkMeter& meter) {
+  // Beyond this, a problem that looks infeasible twice over gets no further attempt.
+  constexpr double cheap_work = 5e7;
   FaceSearch search{std::nullopt, true};
   if (problem.simplify(meter)) {
     FaceGuesser guesser(problem, meter);
     search = {};
     for (const int first_station : attempts) {
       if (auto next = guesser.attempt(first_station)) search = *std::move(next);
-      if (search.found) break;
+      if (search.found || (search.seems_infeasible && guesser.unit_vanishes() && meter.done() > cheap_work)) break;
     }
   }
   search.seems_infeasible = search.seems_infeasible && !meter.is_spent();

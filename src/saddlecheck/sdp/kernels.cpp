@@ -179,6 +179,24 @@ SADDLECHECK_VECTORISED void add_symmetric_product(double* __restrict packed, con
   }
 }
 
+SADDLECHECK_VECTORISED void add_symmetric_products(double* __restrict packed, const double* a, const double* b,
+                                                   int size, int count) {
+  constexpr int together = 4;
+  const std::ptrdiff_t n = size;
+  for (; count >= together; count -= together, a += together * n, b += together * n) {
+    double* column = packed;
+    for (int j = 0; j < size; column += ++j) {
+      for (int i = 0; i <= j; ++i) {
+        double sum = column[i];
+#pragma GCC unroll 4
+        for (int k = 0; k < together; ++k) sum = sum + a[k * n + i] * b[k * n + j] + b[k * n + i] * a[k * n + j];
+        column[i] = sum;
+      }
+    }
+  }
+  for (; count > 0; --count, a += n, b += n) add_symmetric_product(packed, a, b, size);
+}
+
 void add_gram(double* sum, std::ptrdiff_t step, int sign, const Strided<double>& a, int jobs) {
   static const auto multiply = fastest_multiply();
   const int count = (a.rows + tile_rows - 1) / tile_rows * 3;

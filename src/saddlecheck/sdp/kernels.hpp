@@ -102,6 +102,12 @@ void add_symmetric_product(T* packed, const T* a, const T* b, int size) {
   }
 }
 
+// The same for `count` pairs of vectors, which lie one after another.
+template <class T>
+void add_symmetric_products(T* packed, const T* a, const T* b, int size, int count) {
+  for (std::ptrdiff_t k = 0; k < count; ++k) add_symmetric_product(packed, a + k * size, b + k * size, size);
+}
+
 // Adds sign * A A' to the lower triangle of a matrix whose columns lie `step` apart. Its upper triangle is scratch.
 template <class T>
 void add_gram(T* sum, std::ptrdiff_t step, int sign, const Strided<T>& a, int /*jobs*/) {
@@ -125,6 +131,7 @@ void add_sparse_products(double* sum, std::ptrdiff_t step, const SparseEntry<dou
                          const Batch<double>& batch);
 void eliminate_columns(double* block, std::ptrdiff_t step, int rows, int earlier);
 void add_symmetric_product(double* packed, const double* a, const double* b, int size);
+void add_symmetric_products(double* packed, const double* a, const double* b, int size, int count);
 void add_gram(double* sum, std::ptrdiff_t step, int sign, const Strided<double>& a, int jobs);
 
 }  // namespace saddlecheck::sdp

@@ -32,16 +32,18 @@ class SparseRows {
   // To the lower triangle. The upper one is scratch.
   void add_inner_products(Dense<T>& sum) {
     const BlockDiagonal<T> w = product(lower_, upper_);
-    std::vector<std::array<T, Batch<T>::width>> images;
+    std::vector<std::array<T, Batch<T>::width>> interleaved;
     for (int k = 0; k < w.blocks(); ++k) {
       const auto& [entries, parts] = blocks_[k];
-      images.resize(triangle(w.size(k)));
-      Batch<T> batch{{}, 0, images.data()};
+      interleaved.resize(triangle(w.size(k)));
+      Batch<T> batch{{}, 0, interleaved.data()};
       for (const Part& part : parts) {
-        find_image(part, w.block(k));
-        for (std::size_t i = 0; i < images.size(); ++i) images[i][batch.count] = image_[i];
+        find_image(part, w.block(k), images_[batch.count]);
         batch.rows[batch.count++] = part.row;
         if (batch.count < Batch<T>::width && &part != &parts.back()) continue;
+        for (std::size_t i = 0; i < interleaved.size(); ++i) {
+          for (int lane = 0; lane < batch.count; ++lane) interleaved[i][lane] = images_[lane][i];
+        }
         add_sparse_products(sum.data(), sum.rows(), entries.data(), part.entries_end, batch);
         batch.count = 0;
       }
@@ -84,24 +86,25 @@ class SparseRows {
   };
 
   // The upper triangle of W A W.
-  void find_image(const Part& part, const Eigen::Map<const Dense<T>>& w) {
+  void find_image(const Part& part, const Eigen::Map<const Dense<T>>& w, std::vector<T>& image) {
     const int n = static_cast<int>(w.rows());
-    const auto scale = [&](const Sparse<T>& v, const T& by, std::vector<T>& result) {
-      result.assign(n, T(0));
-      for (const auto& [j, factor] : v) add_multiple(result.data(), T(by * factor), w.col(j).data(), n);
-    };
-    image_.assign(triangle(n), T(0));
+    a_.assign(part.products.size() * n, T(0));
+    b_.assign(a_.size(), T(0));
+    std::size_t start = 0;
     for (const Product* product : part.products) {
-      scale(product->a, T(0.5), a_);
-      scale(product->b, T(1), b_);
-      add_symmetric_product(image_.data(), a_.data(), b_.data(), n);
+      for (const auto& [j, factor] : product->a) add_multiple(&a_[start], T(factor * T(0.5)), w.col(j).data(), n);
+      for (const auto& [j, factor] : product->b) add_multiple(&b_[start], factor, w.col(j).data(), n);
+      start += n;
     }
+    image.assign(triangle(n), T(0));
+    add_symmetric_products(image.data(), a_.data(), b_.data(), n, static_cast<int>(part.products.size()));
   }
 
   const Problem<T>& problem_;
   std::vector<Block> blocks_;
   BlockDiagonal<T> upper_, lower_;
-  std::vector<T> a_, b_, image_;
+  std::vector<T> a_, b_;
+  std::array<std::vector<T>, Batch<T>::width> images_;
 };
 
 }  // namespace saddlecheck::sdp
