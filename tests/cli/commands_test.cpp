@@ -99,7 +99,7 @@ TEST_F(Cli, AMalformedCertificateIsAnErrorWithAPosition) {
   for (const auto& [text, message] : {std::pair(diameter_certificate.substr(0, 120), "bad.json:2:"),
                                       {"", "bad.json:1:1"},
                                       {"[]", "not a certificate"},
-                                      {R"({"format": 2})", "format 2"},
+                                      {R"({"format": 3})", "format 3"},
                                       {R"({"a": 1, "a": 2})", "repeated"},
                                       {std::string(100'000, '['), "limit of 64"}}) {
     write("bad.json", text);

@@ -1,41 +1,22 @@
 // The sdp stage, from a claim's text to a verified proof.
-#include <fmt/core.h>
-
 #include <gmock/gmock.h>
 
-#include "saddlecheck/claim/formal/written_proof.hpp"
-#include "tests/helpers/claims.hpp"
 #include "tests/helpers/program.hpp"
+#include "tests/helpers/proofs.hpp"
 
 namespace saddlecheck::test {
 namespace {
 
 using testing::HasSubstr;
 
-Result by_sdp(const std::string& text, const Overrides& overrides = {}) {
-  return confirmed_by_kernel(
-      check_claim(ClaimFile({"test.claim", text}, overrides.fixed), {.overrides = overrides, .stages = {Stage::sdp}}));
-}
-
 std::string example(const std::string& name) {
   return read_claim_source(source_folder() + "/examples/" + name + ".claim").text;
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  return text.replace(text.find(from), from.size(), to);
 }
 
 void expect_verdict(const std::string& text, Verdict verdict, const Overrides& overrides = {}) {
   const Result result = by_sdp(text, overrides);
   EXPECT_EQ(to_string(result.verdict), to_string(verdict)) << text << "\n" << result.reason << result.why_not_proved;
 }
-
-Verification reverified(const Certificate& certificate) {
-  const Certificate read = parse_certificate(to_json(certificate), "proof");
-  return verify(ClaimFile({read.id, *read.source}, read.overrides.fixed), read);
-}
-
-Certificate proof_of(const std::string& text) { return by_sdp(text).evidence.value().certificate; }
 
 const std::string smooth_convex = "forall f : smooth_convex(1)\nforall x : point\n";
 const std::string one_step = smooth_convex + "xs = minimizer(f)\ny = x - grad(f, x)\n";
