@@ -5,6 +5,8 @@
 
 #include <map>
 
+#include "saddlecheck/claim/formal/path.hpp"
+#include "saddlecheck/claim/formal/program.hpp"
 #include "tests/helpers/claims.hpp"
 #include "tests/helpers/program.hpp"
 

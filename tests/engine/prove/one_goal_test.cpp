@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "saddlecheck/claim/formal/path.hpp"
+#include "saddlecheck/claim/formal/program.hpp"
 #include "saddlecheck/engine/prove/ratio.hpp"
 #include "saddlecheck/language/claim_file.hpp"
 #include "tests/helpers/printers.hpp"
