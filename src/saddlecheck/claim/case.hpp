@@ -89,6 +89,8 @@ struct Findings {
   std::optional<Violation> closest;
   int ties = 0;
   bool unsettled = false;
+  // An assumption for all points that is met at those asked, but is not shown to be met everywhere.
+  std::string_view unshown;
 };
 
 struct ShownObject {
@@ -176,6 +178,8 @@ class Case {
   Choices<S> choices(std::string_view name);
   // Whether slack >= 0. Over `double` it only takes note, and says yes.
   bool has_room(const S& slack);
+  // See `Findings::unshown`. The text must outlive the run.
+  void note_unshown(std::string_view assumption) { findings_.unshown = assumption; }
   bool is_generating() const { return draws_.choices != nullptr; }
   bool is_recording() const { return options_.recording != nullptr; }
   Backing backing() const { return is_generating() ? draws_.choices->backing() : Backing::formulas; }

@@ -91,7 +91,11 @@ Judgement judge(const Claim& claim, const Overrides& overrides, Draws draws, con
   };
   try {
     result.findings = with_enough_precision(attempt, options.start, options.cap);
-    if (result.findings.violation) {
+    if (result.findings.violation && !result.findings.unshown.empty()) {
+      result.outcome = unsettled;
+      result.reason = "it meets this assumption at the points asked, but is not shown to meet it everywhere: " +
+                      std::string(result.findings.unshown);
+    } else if (result.findings.violation) {
       result.outcome = violated;
     } else if (result.findings.unsettled) {
       throw Undecided("the two sides of a check are too close to compare");

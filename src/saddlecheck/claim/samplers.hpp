@@ -15,6 +15,8 @@ template <class S>
 struct Inclusion;
 template <class S>
 struct Oracle;
+template <class S>
+struct WeightedNorm;
 // These two belong to claim files.
 template <class S>
 class DrawSampler;
@@ -27,6 +29,10 @@ struct OracleHints {
   bool asks_for_solutions = false;
   // It takes a proximal step, or minimises a sum or over a set; a table of a non-convex function cannot answer that.
   bool asks_jointly = false;
+  // It has a mirror map and a set, which may be the entropy and the simplex.
+  bool may_use_entropy = false;
+  // It assumes something for all points, which can be shown only of affine and quadratic formulas.
+  bool assumes_everywhere = false;
 };
 
 // Makes the oracles and points of one case.
@@ -44,6 +50,7 @@ class OracleSampler {
   virtual int dimension(Choices<S>& choices) const = 0;
   virtual Vector<S> point(Choices<S>& choices, int dimension) const = 0;
   virtual Vector<S> point_in(Choices<S>& choices, const Oracle<S>& set) const = 0;
+  virtual WeightedNorm<S> norm(Choices<S>& choices) const = 0;
   // Moves a formula that nothing has asked about yet, so that there is a solution at its centre. False if it cannot.
   virtual bool plant(const Inclusion<S>& inclusion) = 0;
 };

@@ -32,8 +32,10 @@ Verification verify_proof(const Claim& claim, const Certificate& certificate) {
                               (witness.reason.empty() ? "" : ": " + witness.reason)};
   }
   const std::string values = describe_ranges(*cases);
+  const std::string unshown(witness.findings.unshown);
+  const std::string caveat = unshown.empty() ? "" : "; but no member is known that meets " + unshown;
   return {Evidence{.certificate = certificate, .objects = {}, .proof = std::move(cases)},
-          "true for every instance" + (values.empty() ? "" : " with " + values)};
+          "true for every instance" + (values.empty() ? "" : " with " + values) + caveat};
 }
 
 Verification verify_bound(const Claim& claim, const Certificate& certificate) {
@@ -43,7 +45,8 @@ Verification verify_bound(const Claim& claim, const Certificate& certificate) {
   if (certificate.lower) {
     Judgement run = judge(claim, certificate.overrides, certificate.instance, {.record = true});
     const std::optional<Violation>& closest = run.findings.closest;
-    const bool is_valid = run.outcome == Judgement::Outcome::holds || run.outcome == Judgement::Outcome::violated;
+    const bool is_valid = (run.outcome == Judgement::Outcome::holds || run.outcome == Judgement::Outcome::violated) &&
+                          run.findings.unshown.empty();
     const Precision precision(run.bits);
     if (!is_valid || !closest || is_less_equal(*certificate.lower, closest->left / closest->right) != Truth::yes)
       return {std::nullopt,

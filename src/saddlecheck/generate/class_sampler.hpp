@@ -30,6 +30,8 @@ struct MemberRequest {
   bool needs_solution;
   // Only formulas of one family can be added and then solved, so all the functions of a case are asked for the same.
   bool prefers_piecewise_affine;
+  // Of a class that takes one.
+  const WeightedNorm<S>* norm;
 
   // The origin and the value 0 are the simplest choices, but a claim can see both, so members move away from them.
   Vector<S> centre() const {

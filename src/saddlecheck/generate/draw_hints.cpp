@@ -54,12 +54,20 @@ DrawHints::DrawHints(const Program& program) : oracles{magnitudes_in(program)}, 
   const std::vector<bool> sizes = sizes_in(program);
   // Which registers hold one function, and not a sum; a later pass of a loop is taken on trust.
   std::vector<bool> is_single(program.registers);
+  bool has_mirror_map = false;
+  bool has_set = false;
   for (const Instruction& in : program.code) {
+    const ClassSignature* const of =
+        in.op == Op::draw_oracle ? &signature_of(program.draws[in.extra].oracle_class) : nullptr;
+    has_mirror_map |= of != nullptr && of->name == "mirror_map";
+    has_set |= in.op == Op::make_simplex || (of != nullptr && of->kind == OracleKind::set);
     if (in.op == Op::draw_integer) is_size[in.extra] = sizes[in.to];
     oracles.asks_for_solutions |= in.op == Op::solve || in.op == Op::saddle_point;
     oracles.asks_jointly |= in.op == Op::prox || (in.op == Op::solve && (in.b != no_register || !is_single[in.a]));
     if (in.to != no_register) is_single[in.to] = in.op == Op::draw_oracle || (in.op == Op::move && is_single[in.a]);
   }
+  oracles.may_use_entropy = has_mirror_map && has_set;
+  oracles.assumes_everywhere = !program.hypotheses.empty();
 }
 
 }  // namespace saddlecheck

@@ -54,7 +54,16 @@ Member<S> any_function(const MemberRequest<S>& request, const Curvatures<S>& cur
                           {.mu = curvatures.least, .L = curvatures.most, .has_hinges = !curvatures.is_quadratic});
 }
 
+// A multiple of the squared distance is the one map whose steps have a closed form over every set.
+template <class S>
+Member<S> any_mirror_map(const MemberRequest<S>& request, const S& least) {
+  const S unit = least > 0 ? exact_above(least, inward_bits) : request.scale.slope / request.scale.length;
+  if (!request.choices.chance(0.6)) return any_function(request, {.least = unit, .most = unit, .is_quadratic = true});
+  return any_function(request, {.least = least, .most = unit * request.choices.scale(1, 64)});
+}
+
 #define INSTANTIATE(S)                                                      \
+  template Member<S> any_mirror_map(const MemberRequest<S>&, const S&);     \
   template Spline<S> spline(const MemberRequest<S>&, const Curvatures<S>&); \
   template Member<S> any_function(const MemberRequest<S>&, const Curvatures<S>&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)

@@ -26,4 +26,8 @@ Spline<S> spline(const MemberRequest<S>& request, const Curvatures<S>& curvature
 template <class S>
 Member<S> any_function(const MemberRequest<S>& request, const Curvatures<S>& curvatures);
 
+// A differentiable function whose curvature is at least `least`.
+template <class S>
+Member<S> any_mirror_map(const MemberRequest<S>& request, const S& least);
+
 }  // namespace saddlecheck

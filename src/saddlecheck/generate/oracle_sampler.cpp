@@ -5,6 +5,7 @@
 #include "saddlecheck/claim/classes/sets.hpp"
 #include "saddlecheck/generate/planting.hpp"
 #include "saddlecheck/generate/registry.hpp"
+#include "saddlecheck/problem/polytope.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -19,6 +20,38 @@ S power_of_two_near(const S& x) {
 
 Planting planting_of(ClassId of) {
   return with_class_id(of, []<ClassId id>() { return ClassSampler<id>::planting; });
+}
+
+// The entropy for a mirror map, or the simplex for a set, if the class has it.
+template <class S>
+bool put_on_simplex(Oracle<S>& oracle) {
+  const int d = oracle.dimension;
+  if (oracle.of.may_be_partial) {
+    const S least = oracle.of.parameter(0) * oracle.its_norm().stretch_over_l1(d);
+    oracle.formula =
+        Entropy<S>{d, least > 0 ? exact_above(least * convert<S>(1 + 2 * entropy_room), inward_bits) : S(1)};
+    return true;
+  }
+  if (oracle.of.kind() != OracleKind::set) return false;
+  std::vector<Vector<S>> corners(d);
+  for (int i = 0; i < d; ++i) corners[i] = Vector<S>::unit(d, i);
+  oracle.formula = SharedSet<S>(std::make_shared<Polytope<S>>(std::move(corners)));
+  return oracle.formula_is_member();
+}
+
+// Takes away its hinges, kinks and changes of curvature, if it then stays in its class.
+template <class S>
+void straighten(Oracle<S>& oracle) {
+  Member<S> bent = oracle.formula;
+  if (auto* map = std::get_if<PiecewiseAffine<S>>(&oracle.formula)) map->hinges.clear();
+  if (auto* spline = std::get_if<Spline<S>>(&oracle.formula)) {
+    const auto pieces = std::exchange(spline->pieces, {});
+    for (int i = 0; i < oracle.dimension; ++i) {
+      const S& curvature = std::ranges::find(pieces, i, &Spline<S>::Piece::coordinate)->curvature;
+      for (const int side : {1, -1}) spline->pieces.push_back({i, side, 0, curvature, 0});
+    }
+  }
+  if (!oracle.formula_is_member()) oracle.formula = std::move(bent);
 }
 
 template <class S>
@@ -54,15 +87,28 @@ class CaseSampler final : public OracleSampler<S> {
     const OracleClass<S>& of = oracle.of;
     if (of.kind() == OracleKind::function && !prefers_piecewise_affine_)
       prefers_piecewise_affine_ = choices.chance(0.15);
+    if (hints_.may_use_entropy && !lives_on_simplex_) lives_on_simplex_ = choices.chance(0.15);
+    if (hints_.assumes_everywhere && !is_straight_) is_straight_ = !choices.chance(0.25);
+    if (lives_on_simplex_.value_or(false) && put_on_simplex(oracle)) return;
+    const WeightedNorm<S> euclidean;
     const MemberRequest<S> request{choices,
                                    of.kind(),
                                    oracle.dimension,
                                    oracle.y_dimension,
                                    oracle.sampling_scale,
                                    hints_.asks_for_solutions,
-                                   prefers_piecewise_affine_.value_or(false)};
+                                   prefers_piecewise_affine_.value_or(false),
+                                   oracle.norm ? oracle.norm.get() : &euclidean};
     oracle.formula =
         with_class_id(of.id(), [&]<ClassId id>() { return ClassSampler<id>::draw(definition_of<id>(of), request); });
+    if (is_straight_.value_or(false)) straighten(oracle);
+  }
+
+  WeightedNorm<S> norm(Choices<S>& choices) const override {
+    constexpr int most_weights = 4;
+    WeightedNorm<S> drawn{static_cast<NormKind>(choices.option(norm_names.size()))};
+    if (choices.chance(0.5)) drawn.weights = choices.scales(choices.size(1, most_weights), 0.125, 8);
+    return drawn;
   }
 
   int dimension(Choices<S>& choices) const override { return choices.dimension(largest_dimension_drawn); }
@@ -81,7 +127,8 @@ class CaseSampler final : public OracleSampler<S> {
   bool plant(const Inclusion<S>& inclusion) override {
     const Sum<S>& terms = inclusion.step.terms;
     const auto movable = std::ranges::find_if(terms, [](const Term<S>& term) {
-      return !term.oracle->was_asked && planting_of(term.oracle->of.id()) != Planting::never && term.weight > 0;
+      return !term.oracle->was_asked && !term.oracle->entropy() &&
+             planting_of(term.oracle->of.id()) != Planting::never && term.weight > 0;
     });
     if (movable == terms.end() || !inclusion.is_plain()) return false;
     plant_solution(inclusion, *movable, case_.choices("planted solution"));
@@ -115,13 +162,15 @@ class CaseSampler final : public OracleSampler<S> {
   std::optional<S> length_;
   std::optional<S> slope_;
   std::optional<bool> prefers_piecewise_affine_;
+  std::optional<bool> lives_on_simplex_;
+  std::optional<bool> is_straight_;
 };
 
 }  // namespace
 
 bool may_have_table(ClassId of, const OracleHints& hints) {
   const bool answers_jointly = with_class_id(of, []<ClassId id>() { return ClassSampler<id>::tables_answer_jointly; });
-  return signature_of(of).laws_are_sufficient && (answers_jointly || !hints.asks_jointly);
+  return signature_of(of).laws_are_sufficient && !hints.assumes_everywhere && (answers_jointly || !hints.asks_jointly);
 }
 
 template <class S>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "saddlecheck/claim/oracle/registry.hpp"
+#include "saddlecheck/generate/classes/any_convex_concave.hpp"
 #include "saddlecheck/generate/classes/any_convex_set.hpp"
 #include "saddlecheck/generate/classes/bilinear.hpp"
 #include "saddlecheck/generate/classes/cocoercive.hpp"
@@ -11,8 +12,15 @@
 #include "saddlecheck/generate/classes/convex_set.hpp"
 #include "saddlecheck/generate/classes/lipschitz.hpp"
 #include "saddlecheck/generate/classes/lipschitz_convex.hpp"
+#include "saddlecheck/generate/classes/mirror_map.hpp"
 #include "saddlecheck/generate/classes/monotone.hpp"
 #include "saddlecheck/generate/classes/monotone_lipschitz.hpp"
+#include "saddlecheck/generate/classes/normed_convex_set.hpp"
+#include "saddlecheck/generate/classes/normed_lipschitz_convex.hpp"
+#include "saddlecheck/generate/classes/normed_mirror_map.hpp"
+#include "saddlecheck/generate/classes/normed_monotone_lipschitz.hpp"
+#include "saddlecheck/generate/classes/normed_smooth_convex.hpp"
+#include "saddlecheck/generate/classes/normed_strongly_convex.hpp"
 #include "saddlecheck/generate/classes/quadratic.hpp"
 #include "saddlecheck/generate/classes/smooth.hpp"
 #include "saddlecheck/generate/classes/smooth_convex.hpp"

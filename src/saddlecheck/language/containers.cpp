@@ -67,6 +67,7 @@ void read_entry(Value<S>& to, const Value<S>& container, const Value<S>& index, 
     case Shape::range:
     case Shape::oracle:
     case Shape::combination:
+    case Shape::norm:
     case Shape::formal:
     case Shape::unset:
       break;

@@ -24,6 +24,7 @@ Kind* held(const Held& value) {
 Held holding(Content content) { return {Shape::formal, std::make_shared<Content>(std::move(content))}; }
 
 bool is_root(const Held& value) { return held<Number>(value) != nullptr && held<Number>(value)->is_root; }
+bool has_length(const Held& value) { return is_root(value) && held<Number>(value)->length; }
 bool is_sum(const Held& value) { return value.is_oracle() || held<OracleSum>(value) != nullptr; }
 
 // It is a known number, or depends only on parameters.
@@ -73,6 +74,13 @@ Held FormalValues::hold(FormalNumber number) {
   if (number.is_constant() && number.constant.is_constant()) return number.constant.constant();
   if (number.products.size() > max_products) throw NotFormal("this sum has too many terms");
   return holding(Number{{std::move(number)}});
+}
+
+Held FormalValues::hold_norm(const Coefficient& factor, const FormalPoint& length) {
+  Number norm{{square(factor) * sqnorm(length)}, false, true};
+  if (norm.entries.front().is_constant()) return Real(0);
+  if (const Coefficient size = factor.is_never_negative() ? factor : -factor; size.is_never_negative()) norm.length = size * length;
+  return holding(std::move(norm));
 }
 
 bool FormalValues::is_point(const Held& value) { return held<FormalPoint>(value) != nullptr; }
@@ -173,12 +181,14 @@ FormalNumber FormalValues::radicand(const Held& value) {
 Held FormalValues::scaled(const Coefficient& factor, const Held& value) {
   if (is_point(value)) return hold(factor * point(value));
   if (is_sum(value)) return added({}, factor, terms(value));
+  if (has_length(value) && factor.is_never_negative()) return hold_norm(factor, *held<Number>(value)->length);
   if (is_root(value) && factor.is_never_negative())
     return holding(Number{{square(factor) * radicand(value)}, false, true});
   return hold(factor * number(value));
 }
 
 Held FormalValues::product(const Held& a, const Held& b) {
+  if (has_length(a) && has_length(b)) return hold(dot(*held<Number>(a)->length, *held<Number>(b)->length));
   // The factor that is the cheaper to make a coefficient of.
   const auto cost = [](const Held& value) {
     return is_known(value) ? 0 : is_root(value) ? 1 : held<Number>(value) ? 2 : 3;

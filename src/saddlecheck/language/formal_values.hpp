@@ -22,12 +22,16 @@ class FormalValues {
     bool is_max = false;
     bool is_root = false;
     std::optional<FormalNumber> merged = {};
+    // Of a root that is a `FormalNorm`: its length.
+    std::optional<FormalPoint> length = {};
   };
 
   FormalValues(FormalCase& formal_case, Parameters& parameters) : case_(formal_case), parameters_(parameters) {}
 
   static Held hold(FormalPoint point);
   static Held hold(FormalNumber number);
+  // The size of the factor, times the norm that the length stands for.
+  static Held hold_norm(const Coefficient& factor, const FormalPoint& length);
   static bool is_point(const Held& value);
 
   // A known zero counts as the origin.

@@ -4,8 +4,10 @@
 
 #include "saddlecheck/claim/formal/vanishing.hpp"
 #include "saddlecheck/language/formal_values.hpp"
+#include "saddlecheck/language/hypotheses.hpp"
 #include "saddlecheck/language/machine.hpp"
 #include "saddlecheck/number/precision.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -25,6 +27,7 @@ class FormalWorld final : public World<Real> {
     FormalProgram stopped;
     try {
       follow_the_claim();
+      use_hypotheses();
       FormalProgram program = std::move(case_).finish();
       if (!program.parameters.empty()) program.transform(&Coefficient::reduced);
       if (parameters_.is_symbolic()) add_vanishing_vectors(program);
@@ -52,6 +55,16 @@ class FormalWorld final : public World<Real> {
         case WorldOp::make_ball:
           registers[in.to] = draw();
           return;
+        case WorldOp::draw_norm:
+        case WorldOp::make_norm:
+        case WorldOp::make_linear:
+        case WorldOp::measure:
+        case WorldOp::dual_measure:
+          registers[in.to] = geometry();
+          return;
+        case WorldOp::suppose:
+          hypotheses_.push_back({&program_.hypotheses[in.extra], in.a, registers});
+          return case_.note_relaxed();
         case WorldOp::draw_array:
         case WorldOp::make_box:
         case WorldOp::make_simplex:
@@ -61,6 +74,8 @@ class FormalWorld final : public World<Real> {
         case WorldOp::gradient_x:
         case WorldOp::gradient_y:
         case WorldOp::prox:
+        case WorldOp::prox_of_game:
+        case WorldOp::fixed_point:
         case WorldOp::solve:
         case WorldOp::saddle_point:
         case WorldOp::argmin_x:
@@ -121,6 +136,49 @@ class FormalWorld final : public World<Real> {
     }
   }
 
+  // At each choice of the points that the run knows. Leaving one out only makes the proof stronger.
+  void use_hypotheses() {
+    for (StatedHypothesis<Real>& stated : hypotheses_) {
+      const Program::Hypothesis& code = *stated.code;
+      registers_ = &stated.registers;
+      std::vector<std::vector<FormalPoint>> pools;
+      std::vector<std::size_t> sizes;
+      for (const int space : code.spaces) sizes.push_back(pools.emplace_back(case_.known_points(space, set(stated.set))).size());
+      for (const std::vector<std::size_t>& tuple : tuples_below(sizes)) {
+        std::vector<std::string> names;
+        for (std::size_t k = 0; k < tuple.size(); ++k) {
+          stated.registers[code.places[k]] = FormalValues::hold(pools[k][tuple[k]]);
+          names.push_back(case_.name_of({pools[k][tuple[k]]}));
+        }
+        instance_ = " (" + join(names, "; ") + ")";
+        try {
+          execute_part(program_, stated.registers, *this, code.begin, code.end + 1);
+        } catch (const NotFormal&) {
+        } catch (const Undefined&) {
+        }
+      }
+    }
+  }
+
+  std::shared_ptr<FormalNorm> norm(int place) const {
+    if (at(place).shape != Shape::norm) fail_expecting("a norm", at(place));
+    return std::static_pointer_cast<FormalNorm>(at(place).handle);
+  }
+
+  Held geometry() {
+    const Instruction& in = *in_;
+    if (in.op == Op::make_linear) return {Shape::oracle, case_.linear(point(in.a))};
+    if (in.op == Op::make_norm)
+      return {Shape::norm, case_.draw_norm(std::string(norm_names.at(in.extra)), static_cast<NormKind>(in.extra))};
+    if (in.op == Op::draw_norm) {
+      const Program::Draw& draw = program_.draws[in.extra];
+      case_.program().draws.push_back({draw.name, draw.repeats, Real()});
+      return {Shape::norm, case_.draw_norm(draw.name.substr(0, draw.name.find('#')))};
+    }
+    const auto [factor, length] = case_.measure(*norm(in.b), query(in.a), in.op == Op::dual_measure, true);
+    return FormalValues::hold_norm(factor, length);
+  }
+
   const Held& at(int place) const { return (*registers_)[place]; }
   Coefficient coefficient(int place) { return values_.coefficient(at(place)); }
   FormalPoint point(int place) const { return FormalValues::point(at(place)); }
@@ -177,7 +235,7 @@ class FormalWorld final : public World<Real> {
     note_space(draw.space);
     if (draw.second_space >= 0) note_space(draw.second_space);
     if (in_->op == Op::draw_point) {
-      FormalPoint drawn = case_.draw_point(name, draw.space, set(in_->a));
+      FormalPoint drawn = case_.draw_point(name, draw.space, set(in_->a), set(in_->b));
       case_.program().draws.push_back({draw.name, draw.repeats, drawn});
       return FormalValues::hold(std::move(drawn));
     }
@@ -188,6 +246,7 @@ class FormalWorld final : public World<Real> {
     FormalClass of(draw.oracle_class, parameters);
     if (of.defect()) throw EmptyRegion();
     const auto oracle = case_.draw_oracle(name, std::move(of), draw.space, draw.second_space);
+    if (in_->d != no_register) oracle->norm = norm(in_->d);
     case_.program().draws.push_back({draw.name, draw.repeats, oracle});
     return {Shape::oracle, oracle};
   }
@@ -198,9 +257,11 @@ class FormalWorld final : public World<Real> {
     if (in.op == Op::gradient && asked.front().oracle->of.kind() == OracleKind::vector_field)
       throw ShapeError(no_jacobian);
     if (family_of(in.op) == Family::query) {
-      const FormalObservation seen = case_.ask(asked, query(in.b), in.c == no_register ? Query() : query(in.c));
-      if (in.op == Op::evaluate && asked.front().oracle->of.kind() != OracleKind::vector_field)
-        return FormalValues::hold(seen.f);
+      const bool is_value = in.op == Op::evaluate && asked.front().oracle->of.kind() != OracleKind::vector_field;
+      if (!instance_.empty() && !FormalCase::surely_answers(asked, point(in.b), !is_value))
+        throw NotFormal("a mirror map may have no answer here");
+      const FormalObservation seen = case_.ask(asked, query(in.b), in.c == no_register ? Query() : query(in.c), !is_value);
+      if (is_value) return FormalValues::hold(seen.f);
       return FormalValues::hold(in.op == Op::gradient_y ? seen.gy : seen.g);
     }
     return solution(asked);
@@ -209,19 +270,24 @@ class FormalWorld final : public World<Real> {
   Held solution(const OracleSum& asked) {
     const Instruction& in = *in_;
     const std::string name = name_of(in.to);
+    const auto both = [](const std::pair<FormalPoint, FormalPoint>& players) {
+      Held pair(Shape::list, nullptr);
+      pair.items = {FormalValues::hold(players.first), FormalValues::hold(players.second)};
+      return pair;
+    };
     switch (StepOp(in.op)) {
       case StepOp::prox:
         if (coefficient(in.c) < 0) throw Undefined("a proximal step of negative length");
-        if (!(coefficient(in.c) > 0)) return FormalValues::hold(point(in.b));
-        return FormalValues::hold(case_.prox(name, asked, point(in.b), coefficient(in.c)));
+        if (!(coefficient(in.c) > 0) && in.d == no_register) return FormalValues::hold(point(in.b));
+        return FormalValues::hold(case_.prox(name, asked, point(in.b), coefficient(in.c), set(in.d)));
+      case StepOp::prox_of_game:
+        return both(case_.prox_of_game(asked, point(in.b), point(in.c), coefficient(in.d)));
+      case StepOp::fixed_point:
+        return FormalValues::hold(case_.fixed_point(name, asked));
       case StepOp::solve:
         return FormalValues::hold(case_.solve(name, asked, set(in.b)));
-      case StepOp::saddle_point: {
-        const auto [x, y] = case_.play("saddle", asked, {.set = set(in.b)}, {.set = set(in.c)});
-        Held pair(Shape::list, nullptr);
-        pair.items = {FormalValues::hold(x), FormalValues::hold(y)};
-        return pair;
-      }
+      case StepOp::saddle_point:
+        return both(case_.play("saddle", asked, {.set = set(in.b)}, {.set = set(in.c)}));
       case StepOp::argmin_x:
         return FormalValues::hold(case_.play(name, asked, {.set = set(in.c)}, {query(in.b)}).first);
       case StepOp::argmax_y:
@@ -278,7 +344,7 @@ class FormalWorld final : public World<Real> {
       }
       if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
       if (part.left.is_constant()) case_.note_bound(part.right, part.left.constant.typical());
-      case_.assume("assumption of " + comparison.name, comparison.text, slack, part.is_identity);
+      case_.assume("assumption of " + comparison.name + instance_, comparison.text + instance_, slack, part.is_identity);
       case_.program().facts.back().is_strict = part.is_strict;
     }
   }
@@ -307,6 +373,8 @@ class FormalWorld final : public World<Real> {
   Parameters parameters_;
   FormalValues values_{case_, parameters_};
   std::map<std::string, int> passes_;
+  std::vector<StatedHypothesis<Real>> hypotheses_;
+  std::string instance_;  // the points at which a hypothesis is being used
   const Instruction* in_ = nullptr;
   const Registers<Real>* registers_ = nullptr;
 };

@@ -40,6 +40,15 @@ class Machine {
     return steps_;
   }
 
+  void run_part(Registers<S>& registers, int begin, int end) {
+    end_ = end;
+    try {
+      advance(registers, begin, false);
+    } catch (const ShapeError& error) {
+      program_.source.fail(current_->at, error.what());
+    }
+  }
+
  private:
   struct Outcome {
     Registers<S> registers;
@@ -51,7 +60,7 @@ class Machine {
   int advance(Registers<S>& registers, int next, bool among_others) {
     Value<S>* const r = registers.data();
     const Instruction* const code = program_.code.data();
-    const int end = static_cast<int>(program_.code.size());
+    const int end = end_;
     for (; next < end; ++next) {
       const Instruction& in = *(current_ = code + next);
       ++steps_;
@@ -87,6 +96,7 @@ class Machine {
           break;
         SADDLECHECK_DRAW_OPS(CASE)
         SADDLECHECK_FIXED_SET_OPS(CASE)
+        SADDLECHECK_GEOMETRY_OPS(CASE)
         SADDLECHECK_QUERY_OPS(CASE)
         SADDLECHECK_STEP_OPS(CASE)
         SADDLECHECK_EFFECT_OPS(CASE)
@@ -399,6 +409,7 @@ class Machine {
   const Program& program_;
   World<S>& world_;
   const bool keeps_exact_;
+  int end_ = static_cast<int>(program_.code.size());
   std::array<Value<S>, 2> spares_;
   const Instruction* current_ = nullptr;
   std::int64_t steps_ = 0;
@@ -418,7 +429,13 @@ std::int64_t execute(const Program& program, Registers<S>& registers, World<S>& 
   return Machine<S>(program, world).run(registers);
 }
 
-#define INSTANTIATE(S)                                  \
+template <class S>
+void execute_part(const Program& program, Registers<S>& registers, World<S>& world, int begin, int end) {
+  Machine<S>(program, world).run_part(registers, begin, end);
+}
+
+#define INSTANTIATE(S) \
+  template void execute_part(const Program&, Registers<S>&, World<S>&, int, int);                                  \
   template Registers<S> load_registers(const Program&); \
   template std::int64_t execute(const Program&, Registers<S>&, World<S>&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)

@@ -52,4 +52,8 @@ Registers<S> load_registers(const Program& program);
 template <class S>
 std::int64_t execute(const Program& program, Registers<S>& registers, World<S>& world);
 
+// Runs the instructions from `begin` up to `end`, among which is no chance, on registers that a run has filled.
+template <class S>
+void execute_part(const Program& program, Registers<S>& registers, World<S>& world, int begin, int end);
+
 }  // namespace saddlecheck

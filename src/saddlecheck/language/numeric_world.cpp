@@ -4,6 +4,7 @@
 
 #include "saddlecheck/claim/draw_with.hpp"
 #include "saddlecheck/claim/oracle/steps/best_response.hpp"
+#include "saddlecheck/claim/oracle/steps/fixed_point.hpp"
 #include "saddlecheck/claim/oracle/steps/minimizer.hpp"
 #include "saddlecheck/claim/oracle/steps/prox.hpp"
 #include "saddlecheck/claim/oracle/steps/saddle_point.hpp"
@@ -11,6 +12,7 @@
 #include "saddlecheck/language/dimensions.hpp"
 #include "saddlecheck/language/draw_sampler.hpp"
 #include "saddlecheck/language/external/conversation.hpp"
+#include "saddlecheck/language/hypotheses.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -37,6 +39,18 @@ class NumericWorld final : public World<S> {
       case WorldOp::draw_array:
       case WorldOp::draw_oracle:
         return draw(in, program_.draws[in.extra]);
+      case WorldOp::draw_norm:
+        return hold(in, oracles_.norm(program_.draws[in.extra].name, program_.draws[in.extra].repeats));
+      case WorldOp::make_norm:
+        return hold(in, WeightedNorm<S>{static_cast<NormKind>(in.extra)});
+      case WorldOp::measure:
+        return r_[in.to].set((*norm_in(in.b))(vector_in(r_[in.a])));
+      case WorldOp::dual_measure:
+        return r_[in.to].set(norm_in(in.b)->dual(vector_in(r_[in.a])));
+      case WorldOp::make_linear:
+        return hold(in, Oracles<S>::linear(vector_in(r_[in.a])));
+      case WorldOp::suppose:
+        return suppose(in, registers);
       case WorldOp::make_ball:
       case WorldOp::make_box:
       case WorldOp::make_simplex:
@@ -47,6 +61,8 @@ class NumericWorld final : public World<S> {
       case WorldOp::gradient_y:
         return ask(in);
       case WorldOp::prox:
+      case WorldOp::prox_of_game:
+      case WorldOp::fixed_point:
       case WorldOp::solve:
       case WorldOp::saddle_point:
       case WorldOp::argmin_x:
@@ -68,6 +84,17 @@ class NumericWorld final : public World<S> {
     fail_family(in.op);
   }
 
+  // Each is tested last, when no formula can be moved any more.
+  void test_hypotheses() {
+    const std::vector<Vector<S>> asked = std::move(asked_);
+    for (auto& [stated, dimensions] : hypotheses_) {
+      r_ = stated.registers.data();
+      Oracle<S>* const set = stated.set != no_register ? &set_in(stated.set) : nullptr;
+      if (!HypothesisTest<S>{program_, *this, stated, dimensions, set, asks_affine_fields_}.run(asked))
+        case_.note_unshown(program_.relations[program_.code[stated.code->end].extra].text);
+    }
+  }
+
   // Here a formal value is an answer that the external program has yet to give.
   Value<S> formal_operation(Op /*op*/, const Value<S>& /*a*/, const Value<S>& /*b*/) override {
     return {Shape::formal, nullptr};
@@ -80,6 +107,32 @@ class NumericWorld final : public World<S> {
   void hold(const Instruction& in, Handle oracle) {
     r_[in.to].shape = Shape::oracle;
     r_[in.to].handle = std::move(oracle);
+  }
+
+  void hold(const Instruction& in, WeightedNorm<S> norm) {
+    r_[in.to] = {Shape::norm, std::make_shared<WeightedNorm<S>>(std::move(norm))};
+  }
+
+  std::shared_ptr<const WeightedNorm<S>> norm_in(int place) const {
+    if (r_[place].shape != Shape::norm) fail_expecting("a norm", r_[place]);
+    return std::static_pointer_cast<const WeightedNorm<S>>(r_[place].handle);
+  }
+
+  void suppose(const Instruction& in, const Registers<S>& registers) {
+    const Program::Hypothesis& code = program_.hypotheses[in.extra];
+    std::vector<int> dimensions;
+    dimensions.reserve(code.spaces.size());
+    for (const int space : code.spaces)
+      dimensions.push_back(in.a != no_register ? set_in(in.a).dimension : dimension_of(space));
+    if (hypotheses_.size() == max_instances) throw Rejected("there are too many assumptions for all points to test");
+    hypotheses_.push_back({{&code, in.a, registers}, std::move(dimensions)});
+  }
+
+  // Keeps a point at which assumptions for all points can be tried.
+  void note_point(const Value<S>& x) {
+    if (program_.hypotheses.empty() || x.shape != Shape::vector || asked_.size() > max_instances) return;
+    const auto is_known = [&](const Vector<S>& known) { return convert<double>(known) == convert<double>(x.entries); };
+    if (std::ranges::none_of(asked_, is_known)) asked_.push_back(x.entries);
   }
 
   int dimension_of(int space) { return dimensions_.of(space, r_); }
@@ -110,8 +163,11 @@ class NumericWorld final : public World<S> {
       to.columns = columns;
       if (columns > 0) to.shape = Shape::matrix;
     } else if (in.op == Op::draw_point) {
-      to.set(in.a != no_register ? oracles_.point_in(draw.name, set_in(in.a), draw.repeats)
-                                 : oracles_.point(draw.name, dimension_of(draw.space), draw.repeats));
+      to.set(in.b != no_register   ? oracles_.point_in_both(draw.name, set_in(in.a),
+                                                            *set_of_size(in.b, set_in(in.a).dimension), draw.repeats)
+             : in.a != no_register ? oracles_.point_in(draw.name, set_in(in.a), draw.repeats)
+                                   : oracles_.point(draw.name, dimension_of(draw.space), draw.repeats));
+      note_point(to);
     } else {
       ShortList<S, 3> parameters;
       for (const int place : {in.a, in.b, in.c}) {
@@ -119,8 +175,9 @@ class NumericWorld final : public World<S> {
       }
       const OracleClass<S> of(draw.oracle_class, {parameters.data(), parameters.size()});
       const int dimension = dimension_of(draw.space);
-      hold(in, oracles_.draw(draw.name, of, dimension,
-                             of.kind() == OracleKind::game ? dimension_of(draw.second_space) : 0, draw.repeats));
+      hold(in,
+           oracles_.draw(draw.name, of, dimension, of.kind() == OracleKind::game ? dimension_of(draw.second_space) : 0,
+                         draw.repeats, in.d != no_register ? norm_in(in.d) : nullptr));
     }
   }
 
@@ -168,6 +225,11 @@ class NumericWorld final : public World<S> {
     const Sum<S> terms = sum_in(in.a, is_game);
     Oracle<S>& first = *terms[0].oracle;
     if (in.op == Op::gradient && first.of.kind() == OracleKind::vector_field) throw ShapeError(no_jacobian);
+    if (!program_.hypotheses.empty()) {
+      note_point(r_[in.b]);
+      if (is_game) note_point(r_[in.c]);
+      asks_affine_fields_ &= std::ranges::all_of(terms, &Oracle<S>::has_affine_field, &Term<S>::oracle);
+    }
     const int n = first.dimension - first.y_dimension;
     Vector<S> joint;
     if (is_game) joint = concatenate(vector_in(r_[in.b], n), vector_in(r_[in.c], first.y_dimension));
@@ -193,12 +255,14 @@ class NumericWorld final : public World<S> {
 
   void solve(const Instruction& in) {
     using A = Numeric<S>;
-    Sum<S> f = sum_in(in.a, in.op != Op::prox && in.op != Op::solve);
+    Sum<S> f = sum_in(in.a, in.op != Op::prox && in.op != Op::solve && in.op != Op::fixed_point);
     const int m = f[0].oracle->y_dimension;
     const int n = f[0].oracle->dimension - m;
     Value<S>& to = r_[in.to];
     if (in.op == Op::prox) {
-      to.set(oracles_.take(steps::prox<A>(std::move(f), vector_in(r_[in.b], n), number(in.c))));
+      to.set(oracles_.take(steps::prox<A>(std::move(f), vector_in(r_[in.b], n), number(in.c), set_of_size(in.d, n))));
+    } else if (in.op == Op::fixed_point) {
+      to.set(oracles_.take(steps::fixed_point<A>(std::move(f), Vector<S>(n))));
     } else if (in.op == Op::solve) {
       to.set(oracles_.take(steps::minimizer<A>(std::move(f), set_of_size(in.b, n))));
     } else if (in.op == Op::argmin_x) {
@@ -209,10 +273,14 @@ class NumericWorld final : public World<S> {
           oracles_.take(steps::argmax_y<A>(std::move(f), vector_in(r_[in.b], n), set_of_size(in.c, m))).segment(n, m));
     } else {
       const Vector<S> z =
-          oracles_.take(steps::saddle_point<A>(std::move(f), set_of_size(in.b, n), set_of_size(in.c, m)));
+          oracles_.take(in.op == Op::saddle_point
+                            ? steps::saddle_point<A>(std::move(f), set_of_size(in.b, n), set_of_size(in.c, m))
+                            : steps::prox<A>(std::move(f), concatenate(vector_in(r_[in.b], n), vector_in(r_[in.c], m)),
+                                             number(in.d)));
       to.shape = Shape::list;
       to.items = {z.segment(0, n), z.segment(n, m)};
     }
+    note_point(to);
   }
 
   void compare(const Instruction& in, const Program::Comparison& comparison) {
@@ -249,6 +317,9 @@ class NumericWorld final : public World<S> {
   const Ask<S>& ask_program_;
   SpaceDimensions<S>& dimensions_;
   Value<S>* r_ = nullptr;
+  std::vector<std::pair<StatedHypothesis<S>, std::vector<int>>> hypotheses_;  // with the dimensions of their points
+  std::vector<Vector<S>> asked_;
+  bool asks_affine_fields_ = true;
 };
 
 }  // namespace
@@ -267,6 +338,10 @@ std::int64_t run_case(const Program& program, Registers<S>& registers, Case<S>& 
       NumericWorld<S> world(program, sampler, on, oracles, dimensions, &on == &c ? hooks : unwatched, ask_program);
       try {
         steps = execute(program, registers, world);
+        world.test_hypotheses();
+      } catch (const Undefined&) {
+        world.test_hypotheses();
+        throw;
       } catch (const InputError&) {
         if (dimensions.may_not_fit()) throw Rejected("these dimensions do not fit the lines that the run reaches");
         throw;

@@ -97,9 +97,10 @@
 #define SADDLECHECK_DRAW_OPS(ROW)                                            \
   ROW(draw_real,    "", ) /* between a and b, each of which may be absent */ \
   ROW(draw_integer, "", ) /* from a to b, which may be absent */             \
-  ROW(draw_point,   "", ) /* in the set a, which may be absent */            \
+  ROW(draw_point,   "", ) /* in the sets a and b, which may be absent */     \
+  ROW(draw_norm,    "", )                                                    \
   ROW(draw_array,   "", ) /* a entries, or a x b, in [c, d] */               \
-  ROW(draw_oracle,  "", ) /* of a class with parameters a, b, c */
+  ROW(draw_oracle,  "", ) /* of a class with parameters a, b, c, in the norm d */
 
 // `extra` is the set's entry of `Program::spaces`.
 #define SADDLECHECK_FIXED_SET_OPS(ROW)           \
@@ -107,21 +108,34 @@
   ROW(make_box,     "bc", {"box", "n, lo, hi"})  \
   ROW(make_simplex, "",   {"simplex", "n"})
 
-// Asking an oracle at a point.
+// Linear functions and norms.
+#define SADDLECHECK_GEOMETRY_OPS(ROW)                                                       \
+  ROW(make_linear,  "a",  {"linear", "g"})                                                   \
+  ROW(make_norm,    "",   ) /* `extra` is its `NormKind` */                                 \
+  ROW(measure,      "a",  {"norm", "x, E"})                                                 \
+  ROW(dual_measure, "a",  {"dual_norm", "g, E"})
+
+// Asking an oracle at a point. The compiler writes out `bregman`, and `mirror` below, with other operations.
 #define SADDLECHECK_QUERY_OPS(ROW)                                    \
   ROW(evaluate,   "abc", ) /* a(b), or a(b, c) for a game */          \
-  ROW(gradient,   "ab",  {"grad", "f, x", OracleKind::function})      \
+  ROW(gradient,   "ab",  {"grad", "f, x", OracleKind::function},      \
+                         {"bregman", "R, u, z", OracleKind::function}) \
   ROW(gradient_x, "abc", {"grad_x", "g, x, y", OracleKind::game})     \
   ROW(gradient_y, "abc", {"grad_y", "g, x, y", OracleKind::game})
 
 // Asking an oracle for a point.
 #define SADDLECHECK_STEP_OPS(ROW)                                                                          \
   ROW(prox,          "abc", {"prox", "f, x, step", OracleKind::function},                                  \
+                            {"prox", "f, x, step, K", OracleKind::function},                               \
                             {"resolvent", "F, z, step", OracleKind::vector_field})                         \
+  ROW(prox_of_game,  "abc", {"prox", "g, x, y, step", OracleKind::game}) /* as a list of two */            \
+  ROW(fixed_point,   "a",   {"fixed_point", "T", OracleKind::vector_field})                                \
   ROW(solve,         "ab",  {"minimizer", "f", OracleKind::function},                                      \
                             {"minimizer", "f, K", OracleKind::function},                                   \
                             {"minimiser", "f", OracleKind::function},                                      \
                             {"minimiser", "f, K", OracleKind::function},                                   \
+                            {"mirror", "R, z, g", OracleKind::function},                                   \
+                            {"mirror", "R, K, z, g", OracleKind::function},                                \
                             {"root", "F", OracleKind::vector_field},                                       \
                             {"root", "F, K", OracleKind::vector_field})                                    \
   ROW(saddle_point,  "abc", {"saddle_point", "g", OracleKind::game}, /* as a list of two */                \
@@ -136,6 +150,7 @@
 #define SADDLECHECK_EFFECT_OPS(ROW)                                                                       \
   ROW(assume,   "", ) /* a against b; `extra` is the entry of `Program::relations` */                     \
   ROW(check,    "", )                                                                                     \
+  ROW(suppose,  "", ) /* `Program::hypotheses[extra]`, for all points, or for all in the set a */         \
   ROW(external, "", {"external", "\"name\", ..."}) /* the call `Program::calls[extra]` with the list a */ \
   ROW(snapshot, "", ) /* a row of the trace */
 
@@ -150,6 +165,7 @@
   FAMILY(chance,     ChanceOp,     SADDLECHECK_CHANCE_OPS)     \
   FAMILY(draw,       DrawOp,       SADDLECHECK_DRAW_OPS)       \
   FAMILY(fixed_set,  FixedSetOp,   SADDLECHECK_FIXED_SET_OPS)  \
+  FAMILY(geometry,   GeometryOp,   SADDLECHECK_GEOMETRY_OPS)   \
   FAMILY(query,      QueryOp,      SADDLECHECK_QUERY_OPS)      \
   FAMILY(step,       StepOp,       SADDLECHECK_STEP_OPS)       \
   FAMILY(effect,     EffectOp,     SADDLECHECK_EFFECT_OPS)
@@ -172,7 +188,7 @@ enum class ArithmeticOp : std::uint8_t {
 };
 enum class WorldOp : std::uint8_t {
   SADDLECHECK_DRAW_OPS(MEMBER) SADDLECHECK_FIXED_SET_OPS(MEMBER) SADDLECHECK_QUERY_OPS(MEMBER)
-  SADDLECHECK_STEP_OPS(MEMBER) SADDLECHECK_EFFECT_OPS(MEMBER)
+  SADDLECHECK_GEOMETRY_OPS(MEMBER) SADDLECHECK_STEP_OPS(MEMBER) SADDLECHECK_EFFECT_OPS(MEMBER)
 };
 #undef ENUM
 #undef MEMBER

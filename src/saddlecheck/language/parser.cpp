@@ -98,6 +98,7 @@ class StatementParser {
       relation(made, Kind::check);
     } else if (take_keyword("assume")) {
       relation(made, Kind::assume);
+      if (in_.take("for")) quantifier(made);
     } else if (take_keyword("for")) {
       loop(made);
     } else if (take_keyword("if")) {
@@ -173,6 +174,7 @@ class StatementParser {
       made.kind = Kind::forall_class;
       made.values.push_back(in_.expression());
       if (in_.take("in")) made.values.push_back(in_.expression());
+      if (made.values.size() == 2 && in_.take("and")) made.values.push_back(in_.expression());
       return;
     }
     made.kind = Kind::forall_real;
@@ -211,6 +213,12 @@ class StatementParser {
     if (claim.kind == Expression::Kind::logic) source_.fail(claim.at, "write one comparison a line, or use 'if'");
     if (claim.kind != Expression::Kind::comparison) in_.fail_expecting("a comparison such as <=");
     if (claim.text == "!=") source_.fail(claim.at, "only 'if' can use !=");
+  }
+
+  void quantifier(Statement& made) {
+    in_.expect("all", "as in 'for all a, b'");
+    made.quantified = names();
+    if (in_.take("in")) made.values.push_back(in_.expression());
   }
 
   void loop(Statement& made) {

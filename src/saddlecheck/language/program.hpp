@@ -67,6 +67,14 @@ struct Program {
     std::string text;  // "line 12: a <= b"
     Relation relation;
   };
+  // An assumption for all points. The run jumps over its code, which reads the points from `places`. A world runs it
+  // later, at points of its choice. The `assume` itself is at `end`.
+  struct Hypothesis {
+    std::vector<int> places;
+    std::vector<int> spaces;
+    int begin = 0;
+    int end = 0;
+  };
   struct Variable {
     std::string name;
     int place;
@@ -82,6 +90,7 @@ struct Program {
   std::vector<Space> spaces = {};
   std::vector<Draw> draws = {};
   std::vector<Comparison> relations = {};
+  std::vector<Hypothesis> hypotheses = {};
   std::vector<std::string> calls = {};
   std::vector<Variable> variables = {};  // those outside definitions
   std::vector<std::string> settable = {};

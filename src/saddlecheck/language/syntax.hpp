@@ -50,7 +50,7 @@ struct Statement {
     define,          // def name(targets) body, returning values
     forall_real,     // forall targets between the ends `low` and `high`
     forall_integer,  // forall targets in values[0]..values[1]; there is no values[1] for "inf"
-    forall_class,    // forall targets : values[0], and "in values[1]" if present
+    forall_class,    // forall targets : values[0], and "in values[1]" and "and values[2]" if present
     random,          // random targets[0] ~ values[0]
     assume,          // values[0] is a comparison
     check,           // values[0] is a comparison; name may be empty
@@ -70,6 +70,8 @@ struct Statement {
   RangeEnd high = {};
   std::vector<Statement> body = {};
   std::vector<Statement> otherwise = {};
+  // Of an assumption: "for all quantified", and "in values[1]" if present.
+  std::vector<Expression> quantified = {};
 };
 
 }  // namespace saddlecheck

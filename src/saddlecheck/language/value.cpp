@@ -35,6 +35,8 @@ std::string describe(const Value<S>& value) {
       return "a name that has been given no value yet";
     case Shape::range:
       return "a range";
+    case Shape::norm:
+      return "a norm";
     case Shape::oracle:
     case Shape::combination:
     case Shape::formal:

@@ -18,6 +18,7 @@ enum class Shape : std::uint8_t {
   range,        // the integers from `first` to `last` that a loop has yet to finish
   oracle,       // a function, operator, game or set, which the `World` keeps behind `handle`
   combination,  // the sum of the oracles in `items` with the weights in `entries`
+  norm,         // which the `World` keeps behind `handle`
   formal,       // a formal point or number, which the `World` keeps behind `handle`
   unset,
 };

@@ -68,7 +68,7 @@ std::optional<int> watch_one_loop(Program& program, const std::string& check) {
 // The code after the loop, to be run from the registers of an earlier round.
 Program ending_of(Program program, int start) {
   for (int i = start; i < std::ssize(program.code); ++i) {
-    if (program.code[i].op == Op::assume) skip(program, i);
+    if (program.code[i].op == Op::assume || program.code[i].op == Op::suppose) skip(program, i);
   }
   program.code.front() = {.op = Op::jump, .extra = start};
   program.cleared.clear();

@@ -5,6 +5,7 @@
 #include "saddlecheck/claim/formal/formal_case.hpp"
 #include "saddlecheck/claim/oracle/steps/argmin_linear.hpp"
 #include "saddlecheck/claim/oracle/steps/best_response.hpp"
+#include "saddlecheck/claim/oracle/steps/fixed_point.hpp"
 #include "saddlecheck/claim/oracle/steps/minimizer.hpp"
 #include "saddlecheck/claim/oracle/steps/project.hpp"
 #include "saddlecheck/claim/oracle/steps/prox.hpp"
@@ -21,7 +22,7 @@ bool is_same_player(const FormalCase::Player& a, const FormalCase::Player& b) {
 }
 
 // The gradient or operator is single-valued.
-bool is_smooth(const FormalClass& of) { return of.L || (of.rho && *of.rho > 0); }
+bool is_smooth(const FormalClass& of) { return of.is_single_valued || of.L || (of.rho && *of.rho > 0); }
 
 // A lower bound on <dF, dx> / |dx|^2 for the term.
 Coefficient modulus_of(const OracleTerm& term) {
@@ -43,6 +44,16 @@ Coefficient central_curvature(const FormalClass& of) {
 double typical_slope(const FormalClass& of) {
   if (of.L || of.G) return (of.L ? of.L : of.G)->typical();
   return of.rho ? 1 / of.rho->typical() : of.mu.value_or(1).typical();
+}
+
+// Linear functions become the step's own term, so that it does not matter how they were added up.
+void gather_linear_terms(FormalStep& step) {
+  for (const auto& [weight, oracle] : step.terms) {
+    if (oracle->slope) step.linear = step.linear.value_or(FormalPoint()) + weight * *oracle->slope;
+  }
+  std::erase_if(step.terms,
+                [](const OracleTerm& term) { return term.oracle->slope || !(term.weight > 0 || term.weight < 0); });
+  if (step.linear && step.linear->is_zero() && !step.terms.empty()) step.linear.reset();
 }
 
 }  // namespace
@@ -71,6 +82,12 @@ std::shared_ptr<FormalOracle> FormalCase::ball(const Coefficient& radius, int sp
   add_member(*set, {}, {});
   note_relaxed();
   return set;
+}
+
+std::shared_ptr<FormalOracle> FormalCase::linear(FormalPoint slope) {
+  const std::vector<Coefficient> flat{0};
+  return oracles_.emplace_back(std::make_shared<FormalOracle>(
+      FormalOracle{.name = "linear", .of = {ClassId::smooth_convex, flat}, .space = -1, .slope = std::move(slope)}));
 }
 
 FormalCase::Row FormalCase::row_at(const FormalOracle& oracle, const Query& x, const Query& y, bool is_answer) {
@@ -126,7 +143,7 @@ FormalPoint FormalCase::new_gradient(const FormalOracle& oracle, const Row& row,
 }
 
 // The row comes with its points and gradients, and gets its value.
-const FormalCase::Row& FormalCase::append(FormalOracle& oracle, Row row) {
+FormalCase::Row& FormalCase::append(FormalOracle& oracle, Row row) {
   if (std::ssize(oracle.rows) > max_leaves) {
     throw OutOfReach("'" + oracle.name + "' is asked at more than " + std::to_string(max_leaves) + " points");
   }
@@ -155,25 +172,40 @@ const FormalCase::Row& FormalCase::append(FormalOracle& oracle, Row row) {
   return oracle.rows.emplace_back(std::move(row));
 }
 
-const FormalCase::Row& FormalCase::answer(FormalOracle& oracle, const Query& x, const Query& y) {
-  for (const Row& row : oracle.rows) {
+FormalCase::Row& FormalCase::answer(FormalOracle& oracle, const Query& x, const Query& y) {
+  for (Row& row : oracle.rows) {
     if (row.is_answer && row.actual.x.is_same(x.point) && row.actual.y.is_same(y.point)) return row;
   }
   Row row = row_at(oracle, x, y, true);
+  row.shows_gradient = false;
   row.actual.g = new_gradient(oracle, row, false);
   if (oracle.of.kind() == OracleKind::game) row.actual.gy = new_gradient(oracle, row, true);
   return append(oracle, std::move(row));
 }
 
-FormalObservation FormalCase::ask(const OracleSum& sum, const Query& x, const Query& y) {
+FormalObservation FormalCase::ask(const OracleSum& sum, const Query& x, const Query& y, bool shows_gradient) {
   FormalObservation total{{x.point, {}, {}}, y.point};
   for (const auto& [weight, oracle] : sum) {
-    const FormalObservation& part = answer(*oracle, x, y).actual;
+    if (oracle->slope) {
+      total.g = total.g + weight * *oracle->slope;
+      total.f = total.f + weight * dot(*oracle->slope, x.point);
+      continue;
+    }
+    Row& row = answer(*oracle, x, y);
+    row.shows_gradient |= shows_gradient;
+    const FormalObservation& part = row.actual;
     total.g = total.g + weight * part.g;
     total.gy = total.gy + weight * part.gy;
     total.f = total.f + weight * part.f;
   }
   return total;
+}
+
+bool FormalCase::surely_answers(const OracleSum& sum, const FormalPoint& x, bool with_gradient) {
+  const auto has_it = [&](const Row& row) { return row.actual.x.is_same(x) && (row.shows_gradient || !with_gradient); };
+  return std::ranges::all_of(sum, [&](const OracleTerm& term) {
+    return !term.oracle->of.may_be_partial || std::ranges::any_of(term.oracle->rows, has_it);
+  });
 }
 
 void FormalCase::add_member(FormalOracle& set, const FormalPoint& x, FormalPoint normal) {
@@ -188,7 +220,8 @@ bool FormalCase::is_same(const FormalStep& a, const FormalStep& b) const {
   };
   if (a.name != b.name || !is_same_player(a.x, b.x) || !is_same_player(a.y, b.y)) return false;
   if (a.pull && !(a.pull->stiffness.is_same(b.pull->stiffness) && a.pull->anchor.is_same(b.pull->anchor))) return false;
-  if (a.linear && !a.linear->is_same(*b.linear)) return false;
+  if (a.pull && !a.pull->y_anchor.is_same(b.pull->y_anchor)) return false;
+  if (a.linear.has_value() != b.linear.has_value() || (a.linear && !a.linear->is_same(*b.linear))) return false;
   return is_literal_ ? std::ranges::equal(a.terms, b.terms, same_term)
                      : std::ranges::is_permutation(a.terms, b.terms, same_term);
 }
@@ -196,13 +229,14 @@ bool FormalCase::is_same(const FormalStep& a, const FormalStep& b) const {
 // Questions that are not known to be the same get answers that have nothing to do with each other.
 FormalCase::Solution FormalCase::take(const std::string& name, FormalStep step) {
   const bool had_terms = !step.terms.empty();
-  std::erase_if(step.terms, [](const OracleTerm& term) { return !(term.weight > 0 || term.weight < 0); });
-  if (step.terms.empty() && step.pull && step.x.set == nullptr) return {step.balanced_by({}), {}};
-  if (step.terms.empty() && had_terms) throw OutOfReach("this sum is zero");
+  gather_linear_terms(step);
+  if (step.terms.empty() && step.pull && step.x.set == nullptr) return {step.balanced_by({}), step.pull->y_anchor};
+  if (step.terms.empty() && had_terms && !step.pull && !(step.linear && step.x.set != nullptr))
+    throw OutOfReach(step.linear ? "a linear function may have no minimiser" : "this sum is zero");
   for (const auto& [known, solution] : solved_) {
     if (is_same(known, step)) return solution;
   }
-  const bool is_game = had_terms && step.terms.front().oracle->of.kind() == OracleKind::game;
+  const bool is_game = !step.terms.empty() && step.terms.front().oracle->of.kind() == OracleKind::game;
   Solution solution = is_game ? equilibrium(name, step) : Solution{stationary(name, step), {}};
   if (!(is_literal_ && is_game && !step.terms.front().weight.is_same(1)))
     solved_.emplace_back(std::move(step), solution);
@@ -227,14 +261,14 @@ std::optional<FormalPoint> FormalCase::affine_solution(const FormalStep& step) c
 FormalPoint FormalCase::stationary(const std::string& name, const FormalStep& step) {
   FormalOracle* const set = step.x.set;
   const int space = set != nullptr ? set->space : step.terms.front().oracle->space;
-  const bool is_solution = !step.terms.empty() && !step.pull;
+  const bool is_solution = !step.terms.empty() && step.seeks_solution();
   const std::optional<FormalPoint> known = affine_solution(step);
   const Query x = known ? Query{*known, name} : Query{new_point(name, space)};
   if (is_solution && !known) base_of_space_[space] = x.point;
   const OracleTerm* derived = nullptr;
   for (const OracleTerm& term : step.terms) {
     const bool is_convex = modulus_of(term).is_never_negative();
-    if (!is_convex && (step.terms.size() > 1 || set != nullptr || !is_solution)) note_relaxed();
+    if (!is_convex && (step.terms.size() > 1 || set != nullptr || !is_solution || step.linear)) note_relaxed();
     const bool is_free = is_literal_ || !is_affine(*term.oracle);
     if (set == nullptr && (derived == nullptr || (is_free && is_smooth(derived->oracle->of)))) derived = &term;
   }
@@ -257,7 +291,6 @@ FormalPoint FormalCase::stationary(const std::string& name, const FormalStep& st
 // A player with no set has the gradient 0, and one with a set has a normal that follows from the gradient.
 FormalCase::Solution FormalCase::equilibrium(const std::string& name, const FormalStep& step) {
   if (step.terms.size() != 1 || !(step.terms.front().weight > 0)) throw OutOfReach("only a single game can be solved");
-  if (step.pull || step.linear) throw OutOfReach("a game cannot be solved with other terms");
   FormalOracle& oracle = *step.terms.front().oracle;
   const FormalClass& of = oracle.of;
   const Player& x = step.x;
@@ -268,12 +301,19 @@ FormalCase::Solution FormalCase::equilibrium(const std::string& name, const Form
   if (!is_saddle && is_unbound && !is_positive(x.held ? of.pl_y : of.pl) && !is_positive(x.held ? of.mu_y : of.mu)) {
     throw OutOfReach("the best response may not exist");
   }
-  if (is_saddle && is_unbound && is_positive(of.growth)) return {};
+  if (is_saddle && is_unbound && !step.pull && is_positive(of.growth)) return {};
   const Query first = x.held ? *x.held : Query{new_point(is_saddle ? name + "_x" : name, oracle.space)};
   const Query second = y.held ? *y.held : Query{new_point(is_saddle ? name + "_y" : name, oracle.second_space)};
-  Row row = row_at(oracle, first, second, true);
+  Row row = row_at(oracle, first, second, is_smooth(of));
   row.is_least = step.optimises_alone(x);
   row.is_greatest = step.optimises_alone(y);
+  if (step.pull) {
+    const Coefficient rate = step.pull->stiffness / step.terms.front().weight;
+    row.actual.g = rate * (step.pull->anchor - first.point);
+    row.actual.gy = rate * (second.point - step.pull->y_anchor);
+    append(oracle, std::move(row));
+    return {first.point, second.point};
+  }
   if (!row.is_least) row.actual.g = new_gradient(oracle, row, false);
   if (!row.is_greatest) row.actual.gy = new_gradient(oracle, row, true);
   if (x.set != nullptr) add_member(*x.set, first.point, -row.actual.g);
@@ -294,12 +334,27 @@ FormalPoint FormalCase::solve(const std::string& name, const OracleSum& sum, For
 }
 
 FormalPoint FormalCase::prox(const std::string& name, const OracleSum& sum, const FormalPoint& x,
-                             const Coefficient& step) {
-  FormalStep question = steps::prox<Formal>(sum, x, step);
+                             const Coefficient& step, FormalOracle* set) {
+  FormalStep question = steps::prox<Formal>(sum, x, step, set);
   Coefficient modulus = question.pull->stiffness;
   for (const OracleTerm& term : question.terms) modulus += modulus_of(term);
   if (!(modulus > 0)) throw OutOfReach("with so long a step the answer may not exist");
   return take(name, std::move(question)).first;
+}
+
+std::pair<FormalPoint, FormalPoint> FormalCase::prox_of_game(const OracleSum& game, const FormalPoint& x,
+                                                             const FormalPoint& y, const Coefficient& step) {
+  for (const OracleTerm& term : game) {
+    const FormalClass& of = term.oracle->of;
+    if (!of.mu || !of.mu_y || *of.mu < 0 || *of.mu_y < 0) throw OutOfReach("this game need not be convex-concave");
+  }
+  FormalStep question = steps::prox<Formal>(game, x, step);
+  question.pull->y_anchor = y;
+  return take("prox", std::move(question));
+}
+
+FormalPoint FormalCase::fixed_point(const std::string& name, const OracleSum& sum) {
+  return take(name, steps::fixed_point<Formal>(sum, {})).first;
 }
 
 FormalPoint FormalCase::project(const std::string& name, FormalOracle& set, const FormalPoint& x) {

@@ -48,15 +48,60 @@ FormalPoint FormalCase::new_point(const std::string& name, int space) {
   FormalPoint& base = base_of_space_[space];
   FormalPoint point = new_leaf(unique(name), base, 1);
   if (base.is_zero()) base = point;
+  new_points_.emplace(space, point);
   return point;
 }
 
-FormalPoint FormalCase::draw_point(const std::string& name, int space, FormalOracle* set) {
+FormalPoint FormalCase::draw_point(const std::string& name, int space, FormalOracle* set, FormalOracle* second_set) {
   FormalPoint point = new_point(name, space);
-  if (set == nullptr) return point;
-  add_member(*set, point, {});
-  set->rows.back().is_drawn = true;
+  for (FormalOracle* within : {set, second_set}) {
+    if (within == nullptr) continue;
+    add_member(*within, point, {});
+    within->rows.back().is_drawn = true;
+  }
   return point;
+}
+
+std::vector<FormalPoint> FormalCase::known_points(int space, const FormalOracle* set) const {
+  std::vector<FormalPoint> points;
+  const auto add = [&](const FormalPoint& x) {
+    if (std::ranges::none_of(points, [&](const FormalPoint& known) { return known.is_same(x); })) points.push_back(x);
+  };
+  for (const auto& [its_space, point] : new_points_) {
+    if (set == nullptr && its_space == space) add(point);
+  }
+  for (const std::shared_ptr<FormalOracle>& oracle : oracles_) {
+    if (set != nullptr && oracle.get() != set) continue;
+    for (const Row& row : oracle->rows) {
+      if (set != nullptr || oracle->space == space) add(row.actual.x);
+      if (oracle->of.kind() == OracleKind::game && oracle->second_space == space) add(row.actual.y);
+    }
+  }
+  return points;
+}
+
+std::shared_ptr<FormalNorm> FormalCase::draw_norm(const std::string& name, std::optional<NormKind> fixed) {
+  note_relaxed();
+  for (const std::shared_ptr<FormalNorm>& known : norms_) {
+    if (fixed && known->fixed == fixed) return known;
+  }
+  return norms_.emplace_back(std::make_shared<FormalNorm>(FormalNorm{unique(name), fixed}));
+}
+
+std::pair<Coefficient, FormalPoint> FormalCase::measure(FormalNorm& norm, const Query& x, bool is_dual, bool is_asked) {
+  if (x.point.is_zero()) return {};
+  std::vector<FormalNorm::Measured>& measured = is_dual ? norm.gradients : norm.points;
+  for (FormalNorm::Measured& known : measured) {
+    if (const std::optional<Coefficient> factor = multiple_of(x.point, known.vector)) {
+      known.is_asked |= is_asked;
+      return {*factor, known.length};
+    }
+  }
+  const FormalPoint direction = direction_of(x.point);
+  const std::string vector_name = name_of({direction, x.hint});
+  const std::string name = unique(fmt::format("{}({}, {})", is_dual ? "dual_norm" : "norm", vector_name, norm.name));
+  measured.push_back({direction, new_leaf(name, {}, 1), vector_name, name, is_asked});
+  return {multiple_of(x.point, direction).value(), measured.back().length};
 }
 
 void FormalCase::note_length(double length) {
@@ -124,7 +169,14 @@ void FormalCase::check(Goal goal) {
 }
 
 FormalProgram FormalCase::finish() && {
-  for (const std::shared_ptr<FormalOracle>& oracle : oracles_) add_facts(oracle, program_.facts);
+  for (const std::shared_ptr<FormalOracle>& oracle : oracles_) {
+    const auto squared_norm = [&](const FormalPoint& x, bool is_dual) {
+      const auto [factor, length] = measure(*oracle->norm, {x, "d"}, is_dual, false);
+      return square(factor) * sqnorm(length);
+    };
+    add_facts(oracle, squared_norm, program_.facts);
+  }
+  for (const std::shared_ptr<FormalNorm>& norm : norms_) add_facts(*norm, program_.facts);
   for (int leaf = 0; leaf < program_.size(); ++leaf) {
     if (grows_with_length_[leaf]) program_.lengths[leaf] *= length_.value_or(1);
   }

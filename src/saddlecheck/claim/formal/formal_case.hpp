@@ -45,14 +45,28 @@ class FormalCase {
 
   std::shared_ptr<FormalOracle> draw_oracle(const std::string& name, FormalClass of, int space, int second_space = 0);
   std::shared_ptr<FormalOracle> ball(const Coefficient& radius, int space);
-  FormalPoint draw_point(const std::string& name, int space, FormalOracle* set = nullptr);
+  std::shared_ptr<FormalOracle> linear(FormalPoint slope);
+  FormalPoint draw_point(const std::string& name, int space, FormalOracle* set = nullptr,
+                         FormalOracle* second_set = nullptr);
+  // A fixed norm is the same each time.
+  std::shared_ptr<FormalNorm> draw_norm(const std::string& name, std::optional<NormKind> fixed = {});
+  // A multiple of a leaf, as a factor and the leaf: the vector's norm is the factor's size times the leaf's length.
+  std::pair<Coefficient, FormalPoint> measure(FormalNorm& norm, const Query& x, bool is_dual, bool is_asked);
+  // Those that have been drawn or asked about in this space, or else those known to be in the set.
+  std::vector<FormalPoint> known_points(int space, const FormalOracle* set) const;
 
   // The value and the gradient, or the operator's value. Only a game looks at y.
-  FormalObservation ask(const OracleSum& sum, const Query& x, const Query& y = {});
+  FormalObservation ask(const OracleSum& sum, const Query& x, const Query& y = {}, bool shows_gradient = true);
+  // Whether every member has this answer, or the claim has asked for it already.
+  static bool surely_answers(const OracleSum& sum, const FormalPoint& x, bool with_gradient);
+  FormalPoint fixed_point(const std::string& name, const OracleSum& sum);
   // A minimiser or a root, within the set if there is one.
   FormalPoint solve(const std::string& name, const OracleSum& sum, FormalOracle* set);
   // The proximal point or the resolvent.
-  FormalPoint prox(const std::string& name, const OracleSum& sum, const FormalPoint& x, const Coefficient& step);
+  FormalPoint prox(const std::string& name, const OracleSum& sum, const FormalPoint& x, const Coefficient& step,
+                   FormalOracle* set = nullptr);
+  std::pair<FormalPoint, FormalPoint> prox_of_game(const OracleSum& game, const FormalPoint& x, const FormalPoint& y,
+                                                   const Coefficient& step);
   FormalPoint project(const std::string& name, FormalOracle& set, const FormalPoint& x);
   FormalPoint argmin_linear(const std::string& name, FormalOracle& set, const FormalPoint& direction);
 
@@ -89,8 +103,8 @@ class FormalCase {
   FormalNumber new_value() { return FormalNumber::value(program_.values++); }
   Row row_at(const FormalOracle& oracle, const Query& x, const Query& y, bool is_answer);
   FormalPoint new_gradient(const FormalOracle& oracle, const Row& row, bool in_y);
-  const Row& append(FormalOracle& oracle, Row row);
-  const Row& answer(FormalOracle& oracle, const Query& x, const Query& y);
+  Row& append(FormalOracle& oracle, Row row);
+  Row& answer(FormalOracle& oracle, const Query& x, const Query& y);
   void add_member(FormalOracle& set, const FormalPoint& x, FormalPoint normal);
   bool is_affine(const FormalOracle& oracle) const;
   bool is_same(const FormalStep& a, const FormalStep& b) const;
@@ -103,7 +117,9 @@ class FormalCase {
   bool is_literal_;
   FormalProgram program_;
   std::vector<std::shared_ptr<FormalOracle>> oracles_;
+  std::vector<std::shared_ptr<FormalNorm>> norms_;
   std::map<int, FormalPoint> base_of_space_;
+  std::multimap<int, FormalPoint> new_points_;  // by their spaces
   std::vector<std::pair<FormalStep, Solution>> solved_;
   std::vector<Match> played_;
   std::map<std::string, int> uses_;

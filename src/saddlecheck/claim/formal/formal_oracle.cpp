@@ -9,6 +9,20 @@ namespace {
 
 using Row = FormalOracle::Row;
 
+struct FormalMeasure {
+  const SquaredNorm& measure;
+
+  FormalNumber squared(const FormalPoint& x) const { return measure(x, false); }
+  FormalNumber dual_squared(const FormalPoint& g) const { return measure(g, true); }
+};
+
+struct PhraseMeasure {
+  const FormalNorm* norm;
+
+  Phrase squared(const Phrase& x) const { return "norm(" + to_string(x) + ", " + norm->name + ")^2"; }
+  Phrase dual_squared(const Phrase& g) const { return "dual_norm(" + to_string(g) + ", " + norm->name + ")^2"; }
+};
+
 // The laws of rows i and j, or of one row if they are equal. view(row, tilted) gives a row in some algebra.
 template <class View, class Laws>
 void laws_of(const FormalOracle& oracle, int i, int j, View view, const Laws& laws) {
@@ -32,7 +46,8 @@ void laws_of(const FormalOracle& oracle, int i, int j, View view, const Laws& la
                                                        b.is_least,
                                                        b.is_greatest,
                                                        is_game && a.actual.x.is_same(b.actual.x),
-                                                       is_game && a.actual.y.is_same(b.actual.y)};
+                                                       is_game && a.actual.y.is_same(b.actual.y),
+                                                       a.shows_gradient && b.shows_gradient};
   with_definition(oracle.of, [&](const auto& definition) { definition.laws_of_two(pair, laws); });
 }
 
@@ -57,7 +72,7 @@ std::string statement_of(const FormalOracle& oracle, int i, int j, std::string_v
       if (name == rule) statement = to_string(slack) + ending;
     };
   };
-  laws_of(oracle, i, j, view, LawReceiver{keep(" >= 0"), keep(" == 0")});
+  laws_of(oracle, i, j, view, LawReceiver{keep(" >= 0"), keep(" == 0"), PhraseMeasure{oracle.norm.get()}});
   return statement;
 }
 
@@ -65,7 +80,8 @@ std::string statement_of(const FormalOracle& oracle, int i, int j, std::string_v
 
 std::string LawInstance::name() const { return oracle + ": " + law + " (" + join(rows, "; ") + ")"; }
 
-void add_facts(const std::shared_ptr<const FormalOracle>& oracle, std::vector<Fact>& facts) {
+void add_facts(const std::shared_ptr<const FormalOracle>& oracle, const SquaredNorm& measure,
+               std::vector<Fact>& facts) {
   const std::vector<Row>& rows = oracle->rows;
   const int count = static_cast<int>(rows.size());
   const auto view = [](const Row& row, bool tilted) -> const FormalObservation& {
@@ -91,7 +107,7 @@ void add_facts(const std::shared_ptr<const FormalOracle>& oracle, std::vector<Fa
                          .source = std::move(source)});
       };
     };
-    laws_of(*oracle, i, j, view, LawReceiver{adder(false), adder(true)});
+    laws_of(*oracle, i, j, view, LawReceiver{adder(false), adder(true), FormalMeasure{measure}});
   };
   for (int i = 0; i < count; ++i) {
     add_pair(i, i);

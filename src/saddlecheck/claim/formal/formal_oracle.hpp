@@ -1,7 +1,7 @@
 // A function, operator, game or set of a formal run: the table of what it has been asked, and the facts that follow.
 #pragma once
 
-#include "saddlecheck/claim/formal/program.hpp"
+#include "saddlecheck/claim/formal/formal_norm.hpp"
 #include "saddlecheck/claim/oracle/laws.hpp"
 #include "saddlecheck/claim/oracle/oracle_class.hpp"
 
@@ -20,6 +20,8 @@ struct FormalOracle {
     std::string gradient = {};
     // Its gradient is the one that the claim gets by asking. At a kink, that of an optimality condition need not be.
     bool is_answer = true;
+    // The claim has asked for that gradient, or a step ends here.
+    bool shows_gradient = true;
     // It is a point that was drawn in a set.
     bool is_drawn = false;
     // Most proofs compare every row with it, as with a minimiser.
@@ -35,9 +37,16 @@ struct FormalOracle {
   int second_space = 0;
   // It is the ball of this radius about the origin.
   std::optional<Coefficient> radius = {};
+  // It is the linear function with this gradient, and has no rows.
+  std::optional<FormalPoint> slope = {};
+  // Of a class that takes one.
+  std::shared_ptr<FormalNorm> norm = {};
   std::vector<Row> rows = {};
 };
 
-void add_facts(const std::shared_ptr<const FormalOracle>& oracle, std::vector<Fact>& facts);
+// The square of a vector's norm, or of its dual norm, in the oracle's norm.
+using SquaredNorm = std::function<FormalNumber(const FormalPoint& x, bool is_dual)>;
+
+void add_facts(const std::shared_ptr<const FormalOracle>& oracle, const SquaredNorm& measure, std::vector<Fact>& facts);
 
 }  // namespace saddlecheck

@@ -10,6 +10,9 @@
 //   curvature_near(is_least)          if the laws suffice, and it is no set: an answer that is continued with this
 //                                     curvature obeys them, together with the answer itself
 //   is_bilinear                       for a game: whether it is x'Ay for a square A
+//
+// A class that takes a norm says `takes_norm = true`. Its laws measure with `laws.norm`, and its `contains` gets the
+// norm as well.
 #pragma once
 
 #include <array>
@@ -22,6 +25,9 @@ namespace saddlecheck {
 
 template <ClassId id, class S>
 struct ClassDefinition;
+
+template <class Class>
+concept TakesNorm = Class::takes_norm;
 
 inline constexpr std::array<const char*, 0> no_parameters{};
 

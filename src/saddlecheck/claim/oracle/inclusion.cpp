@@ -1,5 +1,7 @@
 #include "saddlecheck/claim/oracle/inclusion.hpp"
 
+#include "saddlecheck/claim/oracle/membership.hpp"
+
 namespace saddlecheck {
 namespace {
 
@@ -58,7 +60,8 @@ class Solver {
   }
 
   std::optional<Vector<S>> at_a_centre([[maybe_unused]] std::vector<Vector<S>>& in_doubt) const {
-    if (!in_.is_plain() || !all_convex()) return std::nullopt;
+    if (!in_.is_plain() || !all_convex() || any([](const Oracle<S>& oracle) { return oracle.entropy() != nullptr; }))
+      return std::nullopt;
     for (const Term<S>& term : step_.terms) {
       const Oracle<S>& oracle = *term.oracle;
       const Vector<S>& z = oracle.spline() ? oracle.spline()->centre : oracle.piecewise_affine()->centre;
@@ -77,7 +80,6 @@ class Solver {
   }
 
   std::optional<Vector<S>> in_closed_form() const {
-    if (step_.linear) return std::nullopt;
     const S stiffness = step_.pull ? step_.pull->stiffness : S(0);
     // Two players' sets make one set only if both are boxes.
     std::optional<Box<S>> product;
@@ -88,13 +90,9 @@ class Solver {
       if (x == nullptr || y == nullptr) return std::nullopt;
       set = &product.emplace(concatenate(x->lower(), y->lower()), concatenate(x->upper(), y->upper()));
     }
-    const auto* box = dynamic_cast<const Box<S>*>(set);
-    if (std::ranges::all_of(step_.terms, [](const Term<S>& term) { return term.oracle->spline(); })) {
-      if (set != nullptr && box == nullptr) return std::nullopt;
-      ShortList<WeightedSpline<S>, 4> splines;
-      for (const auto& [weight, oracle] : step_.terms) splines.push_back({weight, oracle->spline()});
-      return minimise<S>({splines.data(), splines.size()}, stiffness, in_.start, box);
-    }
+    if (std::ranges::all_of(step_.terms, [](const Term<S>& term) { return term.oracle->spline(); }))
+      return of_splines(stiffness, set);
+    if (lead_.entropy()) return of_entropies(set);
     if (!std::ranges::all_of(step_.terms, [](const Term<S>& term) { return term.oracle->piecewise_affine(); }) ||
         !all_convex())
       return std::nullopt;
@@ -103,12 +101,49 @@ class Solver {
     total.flip_from(in_.x_dimension);
     for (int i = 0; i < lead_.dimension; ++i) total.matrix(i, i) += stiffness;
     total.tilt.add(-stiffness, in_.start);
+    if (step_.linear) total.tilt += *step_.linear;
     const std::optional<Vector<S>> part =
         (in_.count == lead_.dimension ? total : total.restricted(in_.first, in_.count, in_.start)).zero(set);
     if (!part) return std::nullopt;
     Vector<S> z = in_.start;
     std::ranges::copy(*part, z.begin() + in_.first);
     return z;
+  }
+
+  // The linear term shares a centre with the others, so that it adds no knot to the rule for ties.
+  std::optional<Vector<S>> of_splines(const S& stiffness, const Domain<S>* set) const {
+    const auto* box = dynamic_cast<const Box<S>*>(set);
+    if (set != nullptr && box == nullptr && !is_round()) return std::nullopt;
+    ShortList<WeightedSpline<S>, 4> splines;
+    for (const auto& [weight, oracle] : step_.terms) splines.push_back({weight, oracle->spline()});
+    std::optional<Spline<S>> linear;
+    if (step_.linear) {
+      linear.emplace(lead_.dimension).centre = lead_.spline()->centre;
+      linear->tilt = *step_.linear;
+      splines.push_back({1, &*linear});
+    }
+    const std::optional<Vector<S>> z = minimise<S>({splines.data(), splines.size()}, stiffness, in_.start, box);
+    return z && set != nullptr && box == nullptr ? set->project(*z) : z;
+  }
+
+  // The sum is a positive multiple of a squared distance, so that a set only projects its minimiser.
+  bool is_round() const {
+    return std::ranges::all_of(step_.terms, [](const Term<S>& term) {
+      const Spline<S>& f = *term.oracle->spline();
+      const S& curvature = f.pieces[0].curvature;
+      return term.weight > 0 && curvature > 0 && has_curvature_between(f, curvature, curvature);
+    });
+  }
+
+  std::optional<Vector<S>> of_entropies(const Domain<S>* set) const {
+    if (set == nullptr || !is_simplex(*set) || step_.pull) return std::nullopt;
+    S scale = 0;
+    for (const auto& [weight, oracle] : step_.terms) {
+      if (!oracle->entropy()) return std::nullopt;
+      scale += weight * oracle->entropy()->scale;
+    }
+    if (!(scale > 0)) return std::nullopt;
+    return softmax(step_.linear.value_or(Vector<S>(lead_.dimension)) / -scale);
   }
 
   // The table whose gradient is whatever balances the rest: best a set or a function that may have a kink there.

@@ -19,8 +19,8 @@ struct Inclusion {
   // The step must outlive it.
   explicit Inclusion(const NumericStep<S>& question);
 
-  // Every coordinate is solved for, and the step has no terms of its own.
-  bool is_plain() const { return count == start.size() && !step.pull && !step.linear; }
+  // Every coordinate is solved for, and the step pulls towards no anchor.
+  bool is_plain() const { return count == start.size() && step.seeks_solution(); }
   // Turns a game's gradient into its vector field, and back.
   Vector<S> flipped(Vector<S> gradient) const {
     for (int i = x_dimension; i < gradient.size(); ++i) gradient[i] = -gradient[i];

@@ -41,13 +41,24 @@ struct AnswerPair {
   // Of a game: the two are known to have the same x, or the same y.
   bool share_x = false;
   bool share_y = false;
+  // The claim has seen both gradients. A law that is costly, and serves only to compare them, may wait for that.
+  bool shows_gradients = true;
 };
 
-template <class Holds, class Vanishes>
+// What a class that takes a norm measures with.
+struct EuclideanMeasure {
+  auto squared(const auto& x) const { return sqnorm(x); }
+  auto dual_squared(const auto& g) const { return sqnorm(g); }
+};
+
+template <class Holds, class Vanishes, class Measure = EuclideanMeasure>
 struct LawReceiver {
   Holds holds;
   Vanishes vanishes;
+  Measure norm = {};
 };
+template <class Holds, class Vanishes, class Measure>
+LawReceiver(Holds, Vanishes, Measure) -> LawReceiver<Holds, Vanishes, Measure>;
 template <class Holds, class Vanishes>
 LawReceiver(Holds, Vanishes) -> LawReceiver<Holds, Vanishes>;
 
@@ -66,6 +77,19 @@ auto interpolation_slack(const S& mu, const S* L, const Row& a, const Row& b) {
 template <class S>
 void strong_convexity_law(const S& mu, const auto& pair, auto& laws) {
   laws.holds("interpolation", interpolation_slack<S>(mu, nullptr, pair.tilted_a, pair.tilted_b));
+}
+
+// How far a lies above the tangent at b.
+template <class S>
+auto bregman_gap(const auto& pair) {
+  return interpolation_slack<S>(0, nullptr, pair.tilted_a, pair.tilted_b);
+}
+
+template <class S>
+void normed_strong_convexity_law(const S& mu, const auto& pair, auto& laws) {
+  auto slack = bregman_gap<S>(pair);
+  if (!is_exact_zero(mu)) slack = slack - mu / 2 * laws.norm.squared(pair.a.x - pair.b.x);
+  laws.holds("strong convexity", slack);
 }
 
 // The trapezoid rule is exact for a quadratic.
@@ -115,18 +139,26 @@ void normal_cone_law(const auto& pair, auto& laws) { laws.holds("normal cone", -
 
 // Games.
 
-// The game is mu_x-convex in x and mu_y-concave in y, and its vector field is L-Lipschitz. The first law joins both
-// bounds on the value at the corner (a.x, b.y).
+// The game is mu_x-convex in x and mu_y-concave in y. This joins both bounds on the value at the corner (a.x, b.y).
 template <class S>
-void smooth_game_laws(const S& mu_x, const S& mu_y, const S& L, const auto& pair, auto& laws) {
+void convex_concave_law(const S& mu_x, const S& mu_y, const auto& pair, auto& laws) {
   const auto& a = pair.tilted_a;
   const auto& b = pair.tilted_b;
   const auto dx = a.x - b.x;
   const auto dy = a.y - b.y;
   laws.holds("convex-concave",
              a.f - b.f - dot(b.g, dx) - dot(a.gy, dy) - mu_x / 2 * sqnorm(dx) - mu_y / 2 * sqnorm(dy));
+}
+
+// Its vector field is also L-Lipschitz.
+template <class S>
+void smooth_game_laws(const S& mu_x, const S& mu_y, const S& L, const auto& pair, auto& laws) {
+  convex_concave_law(mu_x, mu_y, pair, laws);
   if (!pair.is_first_order) return;
-  laws.holds("Lipschitz", square(L) * (sqnorm(dx) + sqnorm(dy)) - sqnorm(a.g - b.g) - sqnorm(a.gy - b.gy));
+  const auto& a = pair.tilted_a;
+  const auto& b = pair.tilted_b;
+  laws.holds("Lipschitz",
+             square(L) * (sqnorm(a.x - b.x) + sqnorm(a.y - b.y)) - sqnorm(a.g - b.g) - sqnorm(a.gy - b.gy));
 }
 
 // A game's answer as that of a function which one player minimises.

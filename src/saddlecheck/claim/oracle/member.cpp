@@ -6,25 +6,37 @@
 namespace saddlecheck {
 
 template <class S>
-bool is_in_class(const Member<S>& formula, const OracleClass<S>& of, int x_dimension) {
+bool is_in_class(const Member<S>& formula, const OracleClass<S>& of, int x_dimension, const WeightedNorm<S>& norm) {
   const auto* spline = std::get_if<Spline<S>>(&formula);
   const auto* map = std::get_if<PiecewiseAffine<S>>(&formula);
   const auto* set = std::get_if<SharedSet<S>>(&formula);
+  const auto* entropy = std::get_if<Entropy<S>>(&formula);
   return with_definition(of, [&]<class Class>(const Class& definition) -> bool {
+    const auto contains = [&](const auto& member) {
+      if constexpr (TakesNorm<Class>) {
+        return definition.contains(member, norm);
+      } else {
+        return definition.contains(member);
+      }
+    };
+    if constexpr (
+        requires { definition.contains(*entropy); } || requires { definition.contains(*entropy, norm); }) {
+      if (entropy != nullptr) return contains(*entropy);
+    }
     if constexpr (Class::kind == OracleKind::function) {
-      return spline != nullptr ? definition.contains(*spline) : map != nullptr && definition.contains(*map);
+      return spline != nullptr ? contains(*spline) : map != nullptr && contains(*map);
     } else if constexpr (Class::kind == OracleKind::vector_field) {
-      return map != nullptr && definition.contains(*map);
+      return map != nullptr && contains(*map);
     } else if constexpr (Class::kind == OracleKind::game) {
       return map != nullptr && definition.contains(*map, x_dimension);
     } else {
       return set != nullptr && sets<S>(x_dimension, {SetKind::box, SetKind::polytope}).contains(*set) &&
-             definition.contains(**set);
+             contains(**set);
     }
   });
 }
 
-#define INSTANTIATE(S) template bool is_in_class(const Member<S>&, const OracleClass<S>&, int);
+#define INSTANTIATE(S) template bool is_in_class(const Member<S>&, const OracleClass<S>&, int, const WeightedNorm<S>&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 
 }  // namespace saddlecheck

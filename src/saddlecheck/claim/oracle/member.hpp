@@ -1,13 +1,16 @@
 // Members of the oracle classes that are given by a formula, and so are defined everywhere. A function is a spline or
 // the potential of a piecewise affine map, an operator is such a map, and a game is such a potential in (x, y).
+// A mirror map may also be the entropy.
 #pragma once
 
 #include <variant>
 
 #include "saddlecheck/claim/datum.hpp"
 #include "saddlecheck/claim/oracle/oracle_class.hpp"
+#include "saddlecheck/problem/entropy.hpp"
 #include "saddlecheck/problem/piecewise_affine.hpp"
 #include "saddlecheck/problem/spline.hpp"
+#include "saddlecheck/problem/weighted_norm.hpp"
 
 namespace saddlecheck {
 
@@ -16,14 +19,15 @@ using SharedSet = std::shared_ptr<const Domain<S>>;
 
 // The first alternative is no formula.
 template <class S>
-using Member = std::variant<std::monostate, Spline<S>, PiecewiseAffine<S>, SharedSet<S>>;
+using Member = std::variant<std::monostate, Spline<S>, PiecewiseAffine<S>, SharedSet<S>, Entropy<S>>;
 
 // Irrational bounds are rounded inwards to this many bits, since a drawn object must be exact.
 inline constexpr int inward_bits = 60;
 
-// A sufficient condition. The first `x_dimension` coordinates of a game are x.
+// A sufficient condition. The first `x_dimension` coordinates of a game are x. Only a class that takes a norm reads
+// `norm`.
 template <class S>
-bool is_in_class(const Member<S>& formula, const OracleClass<S>& of, int x_dimension);
+bool is_in_class(const Member<S>& formula, const OracleClass<S>& of, int x_dimension, const WeightedNorm<S>& norm = {});
 
 // Formulas as data and as text. `read` throws `InputError`.
 template <class S>

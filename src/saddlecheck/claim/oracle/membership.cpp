@@ -1,6 +1,7 @@
 #include "saddlecheck/claim/oracle/membership.hpp"
 
 #include "saddlecheck/number/elimination.hpp"
+#include "saddlecheck/problem/polytope.hpp"
 
 namespace saddlecheck {
 
@@ -20,6 +21,24 @@ template <class S>
 bool has_curvature_between(const Spline<S>& f, const Like<S>& mu, const Like<S>& L) {
   return is_strongly_convex(f, mu) &&
          std::ranges::all_of(f.pieces, [&](const auto& piece) { return piece.curvature <= L && piece.jump == 0; });
+}
+
+template <class S>
+bool is_quadratic(const Spline<S>& f) {
+  const auto bends = [](const auto& a, const auto& b) {
+    return a.coordinate == b.coordinate && a.curvature != b.curvature;
+  };
+  return has_no_kink(f) && std::ranges::adjacent_find(f.pieces, bends) == f.pieces.end();
+}
+
+template <class S>
+std::optional<Vector<S>> steepest_slopes(const Spline<S>& f) {
+  Vector<S> steepest = abs(f.tilt);
+  const auto ends_straight = [&](const auto& piece, const SideState<S>& start) {
+    steepest[piece.coordinate] = max(steepest[piece.coordinate], start.slope);
+    return f.after(piece) != nullptr || piece.curvature == 0;
+  };
+  return all_pieces(f, ends_straight) ? std::optional(std::move(steepest)) : std::nullopt;
 }
 
 template <class S>
@@ -51,19 +70,60 @@ bool has_curvature_between(const PiecewiseAffine<S>& f, const Like<S>& mu, const
 
 template <class S>
 bool is_smooth_game(const PiecewiseAffine<S>& f, int n, const Like<S>& mu_x, const Like<S>& mu_y, const Like<S>& L) {
+  return is_convex_concave(f, n, mu_x, mu_y) &&
+         all_jacobians(f, [&](const Matrix<S>& h) { return has_norm_within(h, L); });
+}
+
+template <class S>
+bool is_convex_concave(const PiecewiseAffine<S>& f, int n, const Like<S>& mu_x, const Like<S>& mu_y) {
   return is_gradient(f) && all_jacobians(f, [&](const Matrix<S>& h) {
            const HessianBlocks<S> blocks(h, n);
-           return is_monotone(blocks.xx, mu_x) && is_monotone(-blocks.yy, mu_y) && has_norm_within(h, L);
+           return is_monotone(blocks.xx, mu_x) && is_monotone(-blocks.yy, mu_y);
          });
 }
 
-#define INSTANTIATE(S)                                                                   \
-  template bool is_strongly_convex<S>(const Spline<S>&, const S&);                       \
-  template bool has_curvature_between<S>(const Spline<S>&, const S&, const S&);          \
-  template bool is_monotone<S>(const Matrix<S>&, const S&);                              \
-  template bool is_gradient<S>(const PiecewiseAffine<S>&);                               \
-  template bool is_strongly_convex<S>(const PiecewiseAffine<S>&, const S&);              \
-  template bool has_curvature_between<S>(const PiecewiseAffine<S>&, const S&, const S&); \
+template <class S>
+S lipschitz_bound(const Spline<S>& f, const WeightedNorm<S>& norm) {
+  Matrix<S> greatest(f.centre.size(), f.centre.size());
+  for (const auto& piece : f.pieces) {
+    S& entry = greatest(piece.coordinate, piece.coordinate);
+    entry = max(entry, piece.curvature);
+  }
+  return norm.operator_bound(greatest);
+}
+
+template <class S>
+S lipschitz_bound(const PiecewiseAffine<S>& f, const WeightedNorm<S>& norm) {
+  S bound = 0;
+  for (const Matrix<S>& jacobian : f.jacobians()) bound = max(bound, norm.operator_bound(jacobian));
+  return bound;
+}
+
+template <class S>
+std::optional<S> squared_diameter(const Domain<S>& set, const WeightedNorm<S>& norm) {
+  if (const auto* box = dynamic_cast<const Box<S>*>(&set)) return norm.squared(box->upper() - box->lower());
+  const auto* polytope = dynamic_cast<const Polytope<S>*>(&set);
+  if (polytope == nullptr) return std::nullopt;
+  S widest = 0;
+  for (const Vector<S>& a : polytope->vertices()) {
+    for (const Vector<S>& b : polytope->vertices()) widest = max(widest, norm.squared(a - b));
+  }
+  return widest;
+}
+
+#define INSTANTIATE(S)                                                                    \
+  template bool is_strongly_convex<S>(const Spline<S>&, const S&);                        \
+  template bool has_curvature_between<S>(const Spline<S>&, const S&, const S&);           \
+  template bool is_monotone<S>(const Matrix<S>&, const S&);                               \
+  template bool is_quadratic(const Spline<S>&);                                           \
+  template std::optional<Vector<S>> steepest_slopes(const Spline<S>&);                    \
+  template bool is_convex_concave<S>(const PiecewiseAffine<S>&, int, const S&, const S&); \
+  template S lipschitz_bound(const Spline<S>&, const WeightedNorm<S>&);                   \
+  template S lipschitz_bound(const PiecewiseAffine<S>&, const WeightedNorm<S>&);          \
+  template std::optional<S> squared_diameter(const Domain<S>&, const WeightedNorm<S>&);   \
+  template bool is_gradient<S>(const PiecewiseAffine<S>&);                                \
+  template bool is_strongly_convex<S>(const PiecewiseAffine<S>&, const S&);               \
+  template bool has_curvature_between<S>(const PiecewiseAffine<S>&, const S&, const S&);  \
   template bool is_smooth_game<S>(const PiecewiseAffine<S>&, int, const S&, const S&, const S&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 

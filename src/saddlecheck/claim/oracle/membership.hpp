@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "saddlecheck/problem/entropy.hpp"
 #include "saddlecheck/problem/piecewise_affine.hpp"
 #include "saddlecheck/problem/spline.hpp"
+#include "saddlecheck/problem/weighted_norm.hpp"
 
 namespace saddlecheck {
 
@@ -15,6 +17,17 @@ template <class S>
 bool is_strongly_convex(const Spline<S>& f, const Like<S>& mu);
 template <class S>
 bool has_curvature_between(const Spline<S>& f, const Like<S>& mu, const Like<S>& L);
+
+template <class S>
+bool has_no_kink(const Spline<S>& f) {
+  return std::ranges::all_of(f.pieces, [](const auto& piece) { return piece.jump == 0; });
+}
+// It has no kink, and one curvature along each coordinate.
+template <class S>
+bool is_quadratic(const Spline<S>& f);
+// Of a convex spline: the greatest size of its slope along each coordinate, if there is one.
+template <class S>
+std::optional<Vector<S>> steepest_slopes(const Spline<S>& f);
 
 // The slope, measured outwards, and the rise of one side of a spline, at some distance from its centre.
 template <class S>
@@ -89,5 +102,18 @@ bool has_curvature_between(const PiecewiseAffine<S>& f, const Like<S>& mu, const
 // It is mu_x-convex in the first n coordinates and mu_y-concave in the rest, and its gradient is L-Lipschitz.
 template <class S>
 bool is_smooth_game(const PiecewiseAffine<S>& f, int n, const Like<S>& mu_x, const Like<S>& mu_y, const Like<S>& L);
+template <class S>
+bool is_convex_concave(const PiecewiseAffine<S>& f, int n, const Like<S>& mu_x = 0, const Like<S>& mu_y = 0);
+
+// In any norm.
+
+// A Lipschitz constant of the gradient of a convex spline with no kink, or of the map.
+template <class S>
+S lipschitz_bound(const Spline<S>& f, const WeightedNorm<S>& norm);
+template <class S>
+S lipschitz_bound(const PiecewiseAffine<S>& f, const WeightedNorm<S>& norm);
+// Of a box or a polytope; nothing for other sets.
+template <class S>
+std::optional<S> squared_diameter(const Domain<S>& set, const WeightedNorm<S>& norm);
 
 }  // namespace saddlecheck

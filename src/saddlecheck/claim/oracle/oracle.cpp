@@ -6,14 +6,25 @@
 #include "saddlecheck/claim/oracle/steps/project.hpp"
 
 namespace saddlecheck {
+namespace {
+
+template <class Answer>
+Answer within_simplex(std::optional<Answer> answer) {
+  if (!answer) throw Rejected("the entropy is asked outside the simplex, or for a gradient on its boundary");
+  return *std::move(answer);
+}
+
+}  // namespace
 
 template <class S>
 S Oracle<S>::formula_value(const Vector<S>& x) const {
+  if (entropy()) return within_simplex(entropy()->value(x));
   return spline() ? spline()->value(x) : piecewise_affine() ? piecewise_affine()->potential(x) : S(0);
 }
 
 template <class S>
 Vector<S> Oracle<S>::formula_gradient(const Vector<S>& x) const {
+  if (entropy()) return within_simplex(entropy()->gradient(x));
   return spline() ? spline()->gradient(x) : piecewise_affine() ? piecewise_affine()->value(x) : Vector<S>(dimension);
 }
 
@@ -118,9 +129,17 @@ bool Oracle<S>::is_convex(bool in_y) {
 }
 
 template <class S>
+bool Oracle<S>::has_affine_field() const {
+  return !table && (spline() ? is_quadratic(*spline()) : piecewise_affine() && piecewise_affine()->hinges.empty());
+}
+
+template <class S>
 void Oracle<S>::read_formula(const Datum& datum) {
   if (of.kind() == OracleKind::set) {
     formula = sets<S>(dimension, {SetKind::box, SetKind::polytope}).read(datum);
+  } else if (const Datum* scale = datum.find("entropy")) {
+    datum.allow_only({"entropy"});
+    formula = Entropy<S>{dimension, scale->number<S>()};
   } else if (of.kind() == OracleKind::function && datum.find("matrix") == nullptr) {
     formula = SplineText<S>::read(datum, dimension);
   } else {
@@ -134,6 +153,7 @@ void Oracle<S>::read_formula(const Datum& datum) {
 template <class S>
 Datum Oracle<S>::write() const {
   if (table) return table->write();
+  if (entropy()) return Datum().set("entropy", Datum::of(entropy()->scale));
   if (spline()) return SplineText<S>::write(*spline());
   return set() ? Domains<S>::write(std::get<Set>(formula)) : PiecewiseAffineText<S>::write(*piecewise_affine());
 }
@@ -141,6 +161,7 @@ Datum Oracle<S>::write() const {
 template <class S>
 std::string Oracle<S>::show() const {
   if (table) return table->show();
+  if (entropy()) return to_string(Datum::of(entropy()->scale)) + " * sum(x * log(x)), on the simplex";
   if (spline()) return SplineText<S>::show(*spline());
   if (set()) return Domains<S>::show(std::get<Set>(formula));
   return PiecewiseAffineText<S>::show(*piecewise_affine(), of.kind() == OracleKind::vector_field, y_dimension);

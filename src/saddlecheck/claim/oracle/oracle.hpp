@@ -57,11 +57,14 @@ struct Oracle {
   Member<S> formula;
   std::unique_ptr<AnswerTable<S>> table;  // or null
   SamplingScale<S> sampling_scale;
-  Set exact_part;          // of a fixed set with irrational bounds: a subset to draw exact points from
-  bool was_asked = false;  // until then its formula may still be moved
+  Set exact_part;  // of a fixed set with irrational bounds: a subset to draw exact points from
+  std::shared_ptr<const WeightedNorm<S>> norm;  // of a class that takes one
+  bool is_linear = false;                       // it is `linear(g)`: a spline with only a tilt
+  bool was_asked = false;                       // until then its formula may still be moved
 
   const Spline<S>* spline() const { return std::get_if<Spline<S>>(&formula); }
   const PiecewiseAffine<S>* piecewise_affine() const { return std::get_if<PiecewiseAffine<S>>(&formula); }
+  const Entropy<S>* entropy() const { return std::get_if<Entropy<S>>(&formula); }
   const Domain<S>* set() const { return std::holds_alternative<Set>(formula) ? std::get<Set>(formula).get() : nullptr; }
 
   S value(const Vector<S>& x);
@@ -81,7 +84,10 @@ struct Oracle {
   const Vector<S>& add_row(const Vector<S>& x, std::optional<Vector<S>> g, bool has_stored_more = false,
                            bool is_least = false);
 
-  bool formula_is_member() const { return is_in_class(formula, of, dimension - y_dimension); }
+  WeightedNorm<S> its_norm() const { return norm ? *norm : WeightedNorm<S>(); }
+  bool formula_is_member() const { return is_in_class(formula, of, dimension - y_dimension, its_norm()); }
+  // Its gradient, or the operator itself, is affine.
+  bool has_affine_field() const;
   // Throws `InputError`.
   void read_formula(const Datum& datum);
   Datum write() const;

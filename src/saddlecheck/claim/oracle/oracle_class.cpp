@@ -18,7 +18,8 @@ ClassSignature signature_from_definition() {
           {Class::parameters.begin(), Class::parameters.end()},
           Class::members,
           Class::laws_are_sufficient,
-          is_bilinear_game<Class>()};
+          is_bilinear_game<Class>(),
+          TakesNorm<Class>};
 }
 
 template <std::size_t... ids>
@@ -28,7 +29,9 @@ std::vector<ClassSignature> signatures(std::index_sequence<ids...> /*all*/) {
 
 }  // namespace
 
-std::string ClassSignature::spelling() const { return parameters.empty() ? name : name + "(" + join(parameters) + ")"; }
+std::string ClassSignature::spelling() const {
+  return parameters.empty() ? name : name + "(" + join(parameters) + (takes_norm ? ", E)" : ")");
+}
 
 const std::vector<ClassSignature>& class_signatures() {
   static const std::vector<ClassSignature> all = signatures(std::make_index_sequence<class_count>());

@@ -1,4 +1,4 @@
-// The classes of functions, operators, games and sets that a claim can ask questions of. Norms are Euclidean.
+// The classes of functions, operators, games and sets that a claim can ask questions of.
 // Each is defined by one file in classes/, and this is what the rest of the program sees of them.
 #pragma once
 
@@ -24,6 +24,7 @@ enum class ClassId {
   smooth_strongly_convex,
   smooth_pl,
   quadratic,
+  mirror_map,
   monotone,
   cocoercive,
   monotone_lipschitz,
@@ -32,11 +33,18 @@ enum class ClassId {
   comonotone_lipschitz,
   bilinear,
   convex_concave,
+  any_convex_concave,
   strongly_convex_concave,
   two_sided_pl,
   smooth_strongly_concave,
   convex_set,
   any_convex_set,
+  normed_lipschitz_convex,
+  normed_strongly_convex,
+  normed_smooth_convex,
+  normed_mirror_map,
+  normed_monotone_lipschitz,
+  normed_convex_set,
   count,  // not a class
 };
 
@@ -51,7 +59,10 @@ struct ClassSignature {
   bool laws_are_sufficient;
   // It is the game x'Ay for a square matrix A.
   bool is_bilinear;
+  // A norm follows its parameters. Other classes are Euclidean.
+  bool takes_norm;
 
+  std::size_t arguments() const { return parameters.size() + (takes_norm ? 1 : 0); }
   // "smooth_convex(L)"
   std::string spelling() const;
 };
@@ -61,6 +72,7 @@ const std::vector<ClassSignature>& class_signatures();
 inline const ClassSignature& signature_of(ClassId id) { return class_signatures()[static_cast<std::size_t>(id)]; }
 
 // What every member of a class meets, for code that serves all classes. An absent bound promises nothing.
+// The bounds are Euclidean, even for a class that takes a norm.
 // F is the gradient of a function, the operator itself, or (grad_x, -grad_y) of a game.
 template <class S>
 struct Guarantees {
@@ -79,6 +91,10 @@ struct Guarantees {
   // |F(z)| >= growth |z|
   std::optional<S> growth = {};
   std::optional<S> diameter = {};
+  // F has one value at each point, though no bound above says so.
+  bool is_single_valued = false;
+  // A member need not have a value or a gradient at a point where the claim does not ask for it.
+  bool may_be_partial = false;
 };
 
 // Why a class has no member or its parameters make no sense, if so.

@@ -3,6 +3,7 @@
 #include "saddlecheck/claim/classes/numbers.hpp"
 #include "saddlecheck/claim/classes/sets.hpp"
 #include "saddlecheck/claim/draw_with.hpp"
+#include "saddlecheck/claim/oracle/norms.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -29,10 +30,12 @@ int Oracles<S>::dimension(std::string_view name) {
 
 template <class S>
 typename Oracles<S>::Handle Oracles<S>::draw(std::string_view name, const OracleClass<S>& of, int dimension,
-                                             int y_dimension, bool repeats) {
+                                             int y_dimension, bool repeats,
+                                             std::shared_ptr<const WeightedNorm<S>> norm) {
   if (const auto defect = of.defect()) throw Rejected("the class of " + std::string(name) + " is empty: " + *defect);
   Handle oracle = std::make_shared<Oracle<S>>(of, dimension + y_dimension, y_dimension);
   oracle->serial = drawn_++;
+  oracle->norm = std::move(norm);
   if (case_.is_generating()) sampler()->settle_scale(*oracle);
   const auto [stored, ticket] = case_.open(name, repeats);
   if (stored != nullptr) {
@@ -60,6 +63,20 @@ typename Oracles<S>::Handle Oracles<S>::fixed_set(typename Oracle<S>::Set set, t
 }
 
 template <class S>
+typename Oracles<S>::Handle Oracles<S>::linear(Vector<S> slope) {
+  const std::array<S, 1> flat{0};
+  Handle oracle = std::make_shared<Oracle<S>>(OracleClass<S>(ClassId::smooth_convex, flat), slope.size(), 0);
+  oracle->formula.template emplace<Spline<S>>(slope.size()).tilt = std::move(slope);
+  oracle->is_linear = true;
+  return oracle;
+}
+
+template <class S>
+WeightedNorm<S> Oracles<S>::norm(std::string_view name, bool repeats) {
+  return draw_with(case_, name, repeats, Norms<S>(), [&](Choices<S>& choices) { return sampler()->norm(choices); });
+}
+
+template <class S>
 Vector<S> Oracles<S>::point(std::string_view name, int dimension, bool repeats) {
   if (case_.is_generating()) sampler()->settle_length();
   return draw_with(case_, name, repeats, vectors<S>(dimension),
@@ -74,10 +91,47 @@ Vector<S> Oracles<S>::point_in(std::string_view name, Oracle<S>& set, bool repea
   return set.table->add({std::move(x), Vector<S>(set.dimension), 0}, false).x;
 }
 
+template <class S>
+Vector<S> Oracles<S>::point_in_both(std::string_view name, Oracle<S>& first, Oracle<S>& second, bool repeats) {
+  const auto make = [&](Choices<S>& choices) {
+    const Vector<S> x = sampler()->point_in(choices, first);
+    return second.table ? x : second.set()->project(x);
+  };
+  Vector<S> x = draw_with(case_, name, repeats, vectors<S>(first.dimension), make);
+  for (Oracle<S>* set : {&first, &second}) {
+    if (set->table) {
+      set->table->add({x, Vector<S>(x.size()), 0}, false);
+    } else if (!set->set()->contains(x)) {
+      throw Rejected(std::string(name) + " is not in both sets");
+    }
+  }
+  return x;
+}
+
+// Linear functions become the step's own term, so that it does not matter how they were added up.
+template <class S>
+Vector<S> Oracles<S>::take_with_linear_terms(NumericStep<S> step) {
+  Vector<S> slope(step.terms[0].oracle->dimension);
+  for (const Term<S>& term : std::exchange(step.terms, {})) {
+    if (term.oracle->is_linear) {
+      slope.add(term.weight, term.oracle->spline()->tilt);
+    } else if (term.weight != 0) {
+      step.terms.push_back(term);
+    }
+  }
+  if (step.terms.empty() && !step.pull && step.x.set == nullptr) {
+    if (sqnorm(slope) != 0) throw Rejected("a linear function has no minimiser");
+    return slope;
+  }
+  if (step.terms.empty() || !is_exact_zero(sqnorm(slope))) step.linear = std::move(slope);
+  return take(step);
+}
+
 // Formulas are solved by a fixed rule, which sees a sum in its normal form. What is left to remember are the answers of
 // tables, which store them in the order of the sum as it is first written, and those of a sum that is zero.
 template <class S>
 Vector<S> Oracles<S>::take(const NumericStep<S>& step) {
+  if (std::ranges::any_of(step.terms, &Oracle<S>::is_linear, &Term<S>::oracle)) return take_with_linear_terms(step);
   if (step.terms.empty())
     return step.x.set != nullptr ? step.x.set->take(step)
                                  : step.balanced_by(Vector<S>(step.pull.value().anchor.size()));

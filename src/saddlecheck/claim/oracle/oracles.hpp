@@ -22,12 +22,16 @@ class Oracles {
 
   int dimension(std::string_view name);
   // Throws `Rejected` if the class is empty. For a game, `dimension` is that of x.
-  Handle draw(std::string_view name, const OracleClass<S>& of, int dimension, int y_dimension = 0,
-              bool repeats = false);
+  Handle draw(std::string_view name, const OracleClass<S>& of, int dimension, int y_dimension = 0, bool repeats = false,
+              std::shared_ptr<const WeightedNorm<S>> norm = nullptr);
+  // The function <slope, x>.
+  static Handle linear(Vector<S> slope);
   // A known set. `exact_part` is a subset with exact data, if its own are not.
   static Handle fixed_set(typename Oracle<S>::Set set, typename Oracle<S>::Set exact_part = nullptr);
   Vector<S> point(std::string_view name, int dimension, bool repeats = false);
   Vector<S> point_in(std::string_view name, Oracle<S>& set, bool repeats = false);
+  Vector<S> point_in_both(std::string_view name, Oracle<S>& first, Oracle<S>& second, bool repeats = false);
+  WeightedNorm<S> norm(std::string_view name, bool repeats = false);
 
   // The joint point (x, y) that answers the step. The same question always gets the same answer.
   Vector<S> take(const NumericStep<S>& step);
@@ -44,6 +48,7 @@ class Oracles {
 
   // Null unless the case is being generated.
   OracleSampler<S>* sampler();
+  Vector<S> take_with_linear_terms(NumericStep<S> step);
   Vector<S> remembered(const NumericStep<S>& step);
 
   Case<S>& case_;

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "saddlecheck/claim/oracle/classes/any_convex_concave.hpp"
 #include "saddlecheck/claim/oracle/classes/any_convex_set.hpp"
 #include "saddlecheck/claim/oracle/classes/bilinear.hpp"
 #include "saddlecheck/claim/oracle/classes/cocoercive.hpp"
@@ -12,8 +13,15 @@
 #include "saddlecheck/claim/oracle/classes/convex_set.hpp"
 #include "saddlecheck/claim/oracle/classes/lipschitz.hpp"
 #include "saddlecheck/claim/oracle/classes/lipschitz_convex.hpp"
+#include "saddlecheck/claim/oracle/classes/mirror_map.hpp"
 #include "saddlecheck/claim/oracle/classes/monotone.hpp"
 #include "saddlecheck/claim/oracle/classes/monotone_lipschitz.hpp"
+#include "saddlecheck/claim/oracle/classes/normed_convex_set.hpp"
+#include "saddlecheck/claim/oracle/classes/normed_lipschitz_convex.hpp"
+#include "saddlecheck/claim/oracle/classes/normed_mirror_map.hpp"
+#include "saddlecheck/claim/oracle/classes/normed_monotone_lipschitz.hpp"
+#include "saddlecheck/claim/oracle/classes/normed_smooth_convex.hpp"
+#include "saddlecheck/claim/oracle/classes/normed_strongly_convex.hpp"
 #include "saddlecheck/claim/oracle/classes/quadratic.hpp"
 #include "saddlecheck/claim/oracle/classes/smooth.hpp"
 #include "saddlecheck/claim/oracle/classes/smooth_convex.hpp"

@@ -21,11 +21,13 @@ struct StepPlayer {
   typename A::Oracle* set = nullptr;
 };
 
-// The term stiffness / 2 |z - anchor|^2, with a positive stiffness.
+// The term stiffness / 2 |z - anchor|^2, with a positive stiffness. For a fixed point it is -1.
 template <class A>
 struct StepPull {
   typename A::Number stiffness;
   typename A::Point anchor;
+  // Of a game, in an algebra that has no joint points.
+  typename A::Point y_anchor = {};
 };
 
 template <class A>
@@ -41,6 +43,8 @@ struct OracleStep {
   // The term <linear, z>.
   std::optional<Point> linear = {};
 
+  // Its answer is no move from an anchor, but belongs to the terms.
+  bool seeks_solution() const { return !pull || name == "fixed_point"; }
   // Adds the gradient at z of the step's own terms.
   Point with_own_field(Point total, const Point& z) const {
     if (pull) total = total + pull->stiffness * (z - pull->anchor);

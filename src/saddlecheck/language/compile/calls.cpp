@@ -57,7 +57,13 @@ Operands Compiler::call(const Expression& node) {
 Operands Compiler::builtin(Op op, const Builtin& form, const Expression& node) {
   if (op == Op::external) return {external(node)};
   const std::size_t at = node.at;
+  if (family_of(op) == Family::geometry && node.parts.size() == 2 && is_euclidean(node.parts[1]))
+    return {array_function(Op::norm, {require(expression(node.parts[0]), Kind::vector)}, at)};
   const Operands arguments = expressions(node.parts);
+  if (form.name == "bregman") return {bregman(arguments, at)};
+  if (form.name == "mirror") return {mirror(arguments, at)};
+  if (op == Op::prox && arguments.size() == 4 && arguments[0].type.is(Kind::game))
+    return step(Op::prox_of_game, arguments, at);
   switch (family_of(op)) {
     case Family::binary: {
       Operand joined = arguments.front();
@@ -77,6 +83,8 @@ Operands Compiler::builtin(Op op, const Builtin& form, const Expression& node) {
       return {emit(op, arguments[0].type, at, arguments)};
     case Family::fixed_set:
       return {fixed_set(op, arguments, at)};
+    case Family::geometry:
+      return {geometry(op, arguments, at)};
     case Family::query:
       if (arguments[0].type.is(Kind::definition)) return {gradient_of_definition(op, arguments, at)};
       require_asked(op, form, arguments[0]);
@@ -184,20 +192,29 @@ Operands Compiler::step(Op op, const Operands& arguments, std::size_t at) {
     if (i < arguments.size())
       require_same_size(points.space, require(arguments[i], Kind::set).type.space, arguments[i].at);
   };
+  const auto both_players = [&]() -> Operands {
+    const Operand pair = emit(op, x, at, arguments);
+    return {emit(Op::index, x, at, {pair, constant(1, at)}), emit(Op::index, y, at, {pair, constant(2, at)})};
+  };
   switch (StepOp(op)) {
     case StepOp::prox:
       require_point_of(x.space, arguments[1]);
       require(arguments[2], Kind::number);
+      set_over(3, x);
       return {emit(op, x, at, arguments)};
+    case StepOp::prox_of_game:
+      require_point_of(x.space, arguments[1]);
+      require_point_of(y.space, arguments[2]);
+      require(arguments[3], Kind::number);
+      return both_players();
+    case StepOp::fixed_point:
     case StepOp::solve:
       set_over(1, x);
       return {emit(op, x, at, arguments)};
-    case StepOp::saddle_point: {
+    case StepOp::saddle_point:
       set_over(1, x);
       set_over(2, y);
-      const Operand pair = emit(op, x, at, arguments);
-      return {emit(Op::index, x, at, {pair, constant(1, at)}), emit(Op::index, y, at, {pair, constant(2, at)})};
-    }
+      return both_players();
     case StepOp::argmin_x:
       require_point_of(y.space, arguments[1]);
       set_over(2, x);

@@ -1,4 +1,4 @@
-// The compiler's state, shared by the files of this folder: expressions.cpp, calls.cpp, statements.cpp and draws.cpp.
+// The compiler's state, shared by the files of this folder.
 #pragma once
 
 #include <set>
@@ -87,6 +87,14 @@ class Compiler {
   Operand query(Op op, const Operands& arguments, std::size_t at);
   Operands step(Op op, const Operands& arguments, std::size_t at);
   Operand external(const Expression& node);
+
+  // geometry.cpp
+  Operand geometry(Op op, const Operands& arguments, std::size_t at);
+  Operand bregman(const Operands& arguments, std::size_t at);
+  Operand mirror(const Operands& arguments, std::size_t at);
+  std::optional<Operand> fixed_norm(const std::string& name, std::size_t at);
+  bool is_euclidean(const Expression& norm);
+  void hypothesis(const Statement& node);
 
   // statements.cpp
   void block(const std::vector<Statement>& statements);

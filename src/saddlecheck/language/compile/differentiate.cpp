@@ -111,6 +111,7 @@ class Differentiator {
       case Family::chance:
       case Family::draw:
       case Family::fixed_set:
+      case Family::geometry:
       case Family::step:
       case Family::effect:
         break;

@@ -68,19 +68,20 @@ Instruction Compiler::oracle_draw(const Expression& node, const ClassSignature& 
                                   Type& type) {
   std::array places{no_register, no_register, no_register};
   std::vector<Real> constants;
-  for (std::size_t i = 0; i < node.parts.size(); ++i) {
+  for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
     const Operand parameter = require(expression(node.parts[i]), Kind::number);
     places.at(i) = parameter.place;
     if (parameter.constant) constants.push_back(*parameter.constant);
   }
-  if (constants.size() == node.parts.size()) {
+  if (constants.size() == signature.parameters.size()) {
     if (const auto defect = OracleClass<Real>(signature.id, constants).defect())
       fail(node.at, "this class is empty: " + *defect);
   }
   type = {kind_of(signature.kind), spaces_.add()};
   if (type.is(Kind::game)) type.second_space = signature.is_bilinear ? type.space : spaces_.add();
   draw.oracle_class = signature.id;
-  return {.op = Op::draw_oracle, .a = places[0], .b = places[1], .c = places[2]};
+  const int norm = signature.takes_norm ? require(expression(node.parts.back()), Kind::norm).place : no_register;
+  return {.op = Op::draw_oracle, .a = places[0], .b = places[1], .c = places[2], .d = norm};
 }
 
 Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Operand& drawn) {
@@ -96,10 +97,16 @@ Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Ope
     }
     const Operand set = require(expression(node.values[1]), Kind::set);
     type = {Kind::vector, set.type.space};
-    return {.op = Op::draw_point, .a = set.place};
+    const Operand second = node.values.size() == 3 ? require(expression(node.values[2]), Kind::set) : Operand();
+    require_same_size(type.space, second.type.space, second.at);
+    return {.op = Op::draw_point, .a = set.place, .b = second.place};
   }
   if (node.values.size() > 1) fail(node.values[1].at, "only a point can be 'in' a set");
   if (name == "real" && of.parts.empty()) return real_draw(node, draw, drawn);
+  if (name == "norm" && of.parts.empty()) {
+    type = {Kind::norm};
+    return {Op::draw_norm};
+  }
   if (name == "vector" || name == "matrix") {
     const bool is_matrix = name == "matrix";
     if (of.parts.size() != (is_matrix ? 4U : 3U))
@@ -111,10 +118,16 @@ Instruction Compiler::class_draw(const Statement& node, Program::Draw& draw, Ope
     return {Op::draw_array, no_register,       parts[0].place, is_matrix ? parts[1].place : no_register,
             low.place,      parts.back().place};
   }
-  std::vector<std::string> names{"real", "point", "vector", "matrix"};
+  std::vector<std::string> names{"real", "point", "vector", "matrix", "norm"};
   std::vector<std::string> spellings;
+  // A class in the norm l2 is the Euclidean one, of which more is known.
+  const bool drops_norm = of.parts.size() == 2 && is_euclidean(of.parts.back()) &&
+                          std::ranges::any_of(class_signatures(), [&](const ClassSignature& known) {
+                            return known.name == name && known.takes_norm;
+                          });
   for (const ClassSignature& known : class_signatures()) {
-    if (known.name == name && known.parameters.size() == of.parts.size()) return oracle_draw(of, known, draw, type);
+    if (known.name == name && known.arguments() == of.parts.size() - (drops_norm ? 1 : 0))
+      return oracle_draw(of, known, draw, type);
     if (known.name == name) spellings.push_back(known.spelling());
     if (std::ranges::count(names, known.name) == 0) names.push_back(known.name);
   }
@@ -208,6 +221,9 @@ void Compiler::settle_spaces() {
   }
   for (Instruction& instruction : program.code) {
     if (instruction.op == Op::make_ball) settle(instruction.extra, "ball");
+  }
+  for (Program::Hypothesis& hypothesis : program.hypotheses) {
+    for (int& space : hypothesis.spaces) settle(space, "assumption");
   }
 }
 

@@ -41,6 +41,7 @@ void Compiler::require_numeric(const Operand& operand) {
   const char* const advice = operand.type.many == Type::Many::sequence ? "; give it an index"
                              : operand.type.many == Type::Many::list   ? "; a list of points goes to sum, min or max"
                              : operand.type.is(Kind::set)              ? ""
+                             : operand.type.is(Kind::norm)             ? "; write norm(x, E)"
                                                                        : "; apply it to a point";
   fail(operand.at, "expected a number, vector or matrix, but this is " + described(operand.type) + advice);
 }
@@ -90,6 +91,7 @@ Operand Compiler::lookup(const std::string& name, std::size_t at) {
     return value;
   }
   if (name == "pi") return emit(Op::times_pi, {}, at, {constant(1, at)});
+  if (const std::optional<Operand> norm = fixed_norm(name, at)) return *norm;
   std::vector<std::string> known = builtin_names();
   if (std::ranges::count(known, name) > 0) fail(at, "'" + name + "' is a function; write " + name + "(...)");
   if (name == "inf") fail(at, "'inf' can only end a range, as in 0..inf or (-inf, 1]");

@@ -51,6 +51,7 @@ bool may_write_over_operands(Op op) {
     case Family::array:
     case Family::draw:
     case Family::fixed_set:
+    case Family::geometry:
     case Family::query:
     case Family::step:
     case Family::effect:
@@ -318,7 +319,7 @@ void Compiler::statement(const Statement& node) {
     }
     case Form::assume:
     case Form::check:
-      return comparison(node);
+      return node.quantified.empty() ? comparison(node) : hypothesis(node);
     case Form::expected_false:
       out_.program.expected_false = true;
       return;

@@ -38,6 +38,8 @@ std::string describe_type(const Type& type, const Spaces& spaces) {
       return "a game";
     case Type::Kind::set:
       return "a set";
+    case Type::Kind::norm:
+      return "a norm";
     case Type::Kind::definition:
       return "a def";
     case Type::Kind::unknown:

@@ -16,6 +16,7 @@ struct Type {
     vector_field,
     game,
     set,
+    norm,
     definition,
     unknown,  // settled when the claim runs: an external answer, or a name that a later pass of a loop assigns
   };

@@ -23,12 +23,8 @@ struct ClassDefinition<ClassId::lipschitz_convex, S> {
   S curvature_near(bool /*is_least*/) const { return 0; }
 
   bool contains(const Spline<S>& f) const {
-    Vector<S> steepest = abs(f.tilt);
-    const auto ends_straight = [&](const auto& piece, const SideState<S>& start) {
-      steepest[piece.coordinate] = max(steepest[piece.coordinate], start.slope);
-      return f.after(piece) != nullptr || piece.curvature == 0;
-    };
-    return is_strongly_convex(f, 0) && all_pieces(f, ends_straight) && sqnorm(steepest) <= square(G);
+    const std::optional<Vector<S>> steepest = steepest_slopes(f);
+    return is_strongly_convex(f, 0) && steepest && sqnorm(*steepest) <= square(G);
   }
   bool contains(const PiecewiseAffine<S>& /*f*/) const { return false; }
 };

@@ -30,12 +30,7 @@ struct ClassDefinition<ClassId::quadratic, S> {
     if (pair.b_is_least && mu < 0) global_minimum_law(L, pair, laws);
   }
 
-  bool contains(const Spline<S>& f) const {
-    const auto bends = [](const auto& a, const auto& b) {
-      return a.coordinate == b.coordinate && a.curvature != b.curvature;
-    };
-    return has_curvature_between(f, mu, L) && std::ranges::adjacent_find(f.pieces, bends) == f.pieces.end();
-  }
+  bool contains(const Spline<S>& f) const { return has_curvature_between(f, mu, L) && is_quadratic(f); }
   bool contains(const PiecewiseAffine<S>& f) const { return f.hinges.empty() && has_curvature_between(f, mu, L); }
 };
 
