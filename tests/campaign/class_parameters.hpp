@@ -17,7 +17,7 @@ inline const ClassParameter* class_parameter(const std::string& name) {
       {"L", {"L", 1}},     {"G", {"L", 1}},         {"smax", {"L", 1}},
       {"mu", {"mu", 1}},   {"mu1", {"mu", 1}},      {"mu2", {"mu", 1}},
       {"smin", {"mu", 1}}, {"beta", {"1 / L", -1}}, {"rho", {"-1 / (8 * L)", -1}},
-      {"D", {"2", 0}}};
+      {"D", {"2", 0}},     {"b", {"mu", 1}}};
   const auto found = known.find(name);
   return found != known.end() ? &found->second : nullptr;
 }

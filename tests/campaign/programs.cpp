@@ -40,10 +40,11 @@ class Writer {
   explicit Writer(std::uint64_t seed) : random_(seed, 0) {}
 
   RandomProgram any() && {
-    constexpr std::array kinds{&Writer::method, &Writer::method,  &Writer::method,    &Writer::method,
-                               &Writer::game,   &Writer::game,    &Writer::convexity, &Writer::nonexpansive,
-                               &Writer::sets,   &Writer::saddle,  &Writer::outcomes,  &Writer::outcomes,
-                               &Writer::sets,   &Writer::scalars, &Writer::algebra};
+    constexpr std::array kinds{&Writer::method, &Writer::method,    &Writer::method,    &Writer::method,
+                               &Writer::game,   &Writer::game,      &Writer::convexity, &Writer::nonexpansive,
+                               &Writer::sets,   &Writer::saddle,    &Writer::outcomes,  &Writer::outcomes,
+                               &Writer::sets,   &Writer::scalars,   &Writer::algebra,   &Writer::mirrors,
+                               &Writer::norms,  &Writer::hypotheses};
     may_be_open_ = random_.chance(0.25);
     return std::move(*this).only(kinds[random_.below(kinds.size())]);
   }
@@ -177,10 +178,52 @@ class Writer {
     write("forall x, y, u, w : point");
     write(
         "{xs, ys = saddle_point(g)\ncheck g(xs, y) <= g(x, ys)|check g(x, y) <= g(x, argmax_y(g, x))|"
+        "p, q = prox(g, x, y, eta)\ncheck eta * (g(p, w) - g(u, q)) <= dot(x - p, p - u) + dot(y - q, q - w)|"
         "check g(argmin_x(g, y, ball(1)), y) <= g(project(ball(1), x), y)|"
         "check g(x, w) - g(u, y) <= dot(grad_x(g, x, y), x - u) - dot(grad_y(g, x, y), y - w)}");
     program_.status = Status::is_true;
     program_.terms = {"g(x, y)", "sqnorm(u)"};
+  }
+
+  // What one mirror step, or one step with a linear term, is known to achieve.
+  void mirrors() {
+    parameters("1");
+    write("forall E : norm");
+    define("E", "{E|E|l1|l2|linf}");
+    write("forall R : mirror_map(mu, $E)");
+    set("K", "1");
+    write("forall z, u : point in $K\nforall g : point");
+    write(
+        "{x = mirror(R, $K, z, g)\ncheck dot(g, x - u) <= bregman(R, u, z) - bregman(R, u, x) - bregman(R, x, z)|"
+        "x = mirror(R, $K, z, g)\ncheck 2 * mu * (dot(g, z - x) - bregman(R, x, z)) <= dual_norm(g, $E)^2|"
+        "check mu * norm(u - z, $E)^2 <= 2 * bregman(R, u, z)|"
+        "F = 2 * R + linear(g) - linear(z)\nx = minimizer(F, $K)\ncheck F(x) + mu * norm(u - x, $E)^2 <= F(u)|"
+        "x = prox(R + linear(g), z, eta, $K)\ncheck dot(grad(R, x) + g + (x - z) / eta, x - u) <= 0|"
+        "check dot(g, minimizer(linear(g), $K)) <= dot(g, u)}");
+    program_.status = Status::is_true;
+    program_.terms = {"R(z)", "dot(g, u)"};
+  }
+
+  // Some of these hold in every norm, and some only in a Euclidean one.
+  void norms() {
+    write("forall E : norm\nforall x, y : point");
+    define("E", "{E|E|l1|l2|linf}");
+    write("def p(a) = {norm|norm|dual_norm}(a, $E)\ndef q(a) = {norm|dual_norm|dual_norm}(a, $E)");
+    write(
+        "check {dot(x, y) <= p(x) * q(y)|2 * dot(x, y) <= p(x)^2 + q(y)^2|p(x + y)^2 <= {1|2|2} * (p(x)^2 + p(y)^2)|"
+        "p(x + y)^2 + p(x - y)^2 <= {2|4} * (p(x)^2 + p(y)^2)|p(-2 * x)^2 <= {3|4} * {p|q}(x)^2|p(x)^2 <= sqnorm(x)|"
+        "p(x - y) * p(x) <= p(x)^2 + p(x) * {p|q}(y)}");
+    program_.terms = {"sqnorm(x)", "dot(x, y)"};
+  }
+
+  // Each bound follows from the assumption if its factor is large enough.
+  void hypotheses() {
+    write("forall T : lipschitz(1)\nforall x, y : point\nxs = fixed_point(T)");
+    write(
+        "{assume 4 * sqnorm(T(a) - T(b)) <= sqnorm(a - b) for all a, b|assume 4 * sqnorm(T(a) - xs) <= sqnorm(a - xs) "
+        "for all a}");
+    write("check {2|4|4|9} * sqnorm(T({x|x + y}) - xs) <= sqnorm(x - xs) + {0|3 * sqnorm(y)}");
+    program_.terms = {"sqnorm(x)"};
   }
 
   // Coefficients that differ from one outcome to the next, but whose intervals may not show it.
@@ -294,6 +337,7 @@ class Writer {
     std::vector<std::string> values;
     for (const std::string& parameter : chosen.parameters)
       values.push_back(class_parameter(parameter) != nullptr ? class_parameter(parameter)->value : "L");
+    if (chosen.takes_norm) values.emplace_back("{l1|linf}");
     write("forall " + name + " : " + chosen.name + (values.empty() ? "" : "(" + join(values) + ")"));
   }
 

@@ -49,11 +49,14 @@ std::string line_of(const Statement& node) {
     case Kind::forall_integer:
       return "forall " + targets + " in " + value(0) + ".." + (node.values.size() > 1 ? value(1) : "inf");
     case Kind::forall_class:
-      return "forall " + targets + " : " + value(0) + (node.values.size() > 1 ? " in " + value(1) : "");
+      return "forall " + targets + " : " + value(0) + (node.values.size() > 1 ? " in " + value(1) : "") +
+             (node.values.size() > 2 ? " and " + value(2) : "");
     case Kind::random:
       return "random " + targets + " ~ " + values;
     case Kind::assume:
-      return "assume " + label + values;
+      if (node.quantified.empty()) return "assume " + label + values;
+      return "assume " + label + value(0) + " for all " + listed(node.quantified) +
+             (node.values.size() > 1 ? " in " + value(1) : "");
     case Kind::check:
       return "check " + label + values;
     case Kind::expected_false:

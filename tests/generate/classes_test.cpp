@@ -151,7 +151,7 @@ TEST_P(EveryClass, MembershipReadsEveryParameter) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Registry, EveryClass, testing::ValuesIn(class_signatures()), [](const auto& test) {
-  return test.param.name + "_" + std::to_string(test.param.parameters.size());
+  return test.param.name + "_" + std::to_string(test.param.arguments());
 });
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST(Registry, DrivesTheHelpAndTheParser) {
   const std::string help = Scratch().run("saddlecheck explain classes").out;
   for (const ClassSignature& of : class_signatures()) {
     EXPECT_THAT(help, testing::AllOf(HasSubstr("\n" + of.spelling() + ":"), HasSubstr(of.members)));
-    std::string text;
+    std::string text = "E = l1\n";
     for (const std::string& parameter : of.parameters) text += parameter + " = 1\n";
     const ClaimFile claim({"test.claim", text + "forall f : " + of.spelling() + "\ncheck 0 <= 1"});
     EXPECT_EQ(claim.program().draws.front().oracle_class, of.id) << of.spelling();
