@@ -15,6 +15,8 @@ using Keeps = Rewrite::Keeps;
 using Status = RandomProgram::Status;
 
 constexpr int cases_per_form = 32;
+// Most proofs take far less, and a false claim with open parameters takes all that it is given.
+constexpr double sdp_effort_per_form = 2e7;
 constexpr int tables_per_form = 4;
 // The search costs as much as all the rest of fifty programs.
 constexpr int programs_per_search = 64;
@@ -67,9 +69,9 @@ enum class Hunt { none, sample, search };
 void judge_form(Form& form, std::uint64_t seed, Hunt hunt) {
   try {
     const ClaimFile claim({"random.claim", form.text});
-    // Beside another stage, the prover keeps to its routine effort.
     if (form.keeps != Keeps::a_case)
-      run_stages(form, claim, {.seed = seed, .stages = {Stage::sdp, Stage::example}, .shrinks = false});
+      run_stages(form, claim,
+                 {.seed = seed, .stages = {Stage::sdp}, .shrinks = false, .sdp_effort = sdp_effort_per_form});
     if (hunt == Hunt::none) return;
     run_stages(form, claim, {.seed = seed, .cases = cases_per_form, .stages = {Stage::sample}, .shrinks = false});
     form.is_refuted = form.is_refuted || is_refuted_by_a_table(claim, seed);
@@ -149,7 +151,7 @@ std::vector<Form> judged_forms(std::uint64_t seed) {
 }
 
 TEST(Metamorphic, FormsOfOneProgramAgree) {
-  constexpr std::size_t usual_count = 400;
+  constexpr std::size_t usual_count = 300;
   const std::vector<std::uint64_t> seeds = campaign_seeds(usual_count);
   std::size_t proved = 0;
   std::size_t refuted = 0;

@@ -27,6 +27,8 @@ struct RunOptions {
   bool shrinks = true;
   // Only a proof will do, so the sdp stage runs even where it is not cheap.
   bool requires_proof = false;
+  // Work for the sdp stage, in the units of `sdp::Effort`, in place of what it would choose.
+  std::optional<double> sdp_effort = {};
   // Once set, the run ends early with what it has.
   const std::atomic<bool>* interrupted = nullptr;
 };

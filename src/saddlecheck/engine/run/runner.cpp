@@ -35,7 +35,7 @@ void try_examples(const Job& job, Tally& tally) {
 void try_to_prove(const Job& job, Tally& tally, Result& result) {
   const RunOptions& options = job.options;
   const bool is_asked_for = options.requires_proof || options.seconds || options.stages.size() == 1;
-  sdp::Effort effort{job, is_asked_for ? full_sdp_effort : routine_sdp_effort};
+  sdp::Effort effort{job, options.sdp_effort.value_or(is_asked_for ? full_sdp_effort : routine_sdp_effort)};
   ProofSearch found = search_for_proof(effort, tally);
   if (!found.proof) {
     if (tally.refutation || !(job.claim.info().source || options.requires_proof || options.stages.size() == 1)) return;
