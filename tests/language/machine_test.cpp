@@ -108,14 +108,16 @@ TEST(Machine, OutcomesThatOnlyOverlapAreNotTakenToAgree) {
 }
 
 TEST(Operations, EachRowIsFoundByItsOpAndEachCallByItsArguments) {
-  std::set<std::pair<std::string_view, int>> calls;
+  // A call is found by its name and the number of its arguments, and then by whether a game comes first.
+  std::set<std::tuple<std::string_view, int, bool>> calls;
   for (const Operation& row : operations()) {
     EXPECT_EQ(&operation(row.op), &row);
     const bool asks = family_of(row.op) == Family::query || family_of(row.op) == Family::step;
     for (const Builtin& call : row.calls) {
       EXPECT_EQ(call.asked.has_value(), asks) << call.usage();
+      const bool is_of_game = call.asked == OracleKind::game;
       for (int count = 0; count < 6; ++count)
-        EXPECT_TRUE(!call.takes(count) || calls.emplace(call.name, count).second) << call.usage();
+        EXPECT_TRUE(!call.takes(count) || calls.emplace(call.name, count, is_of_game).second) << call.usage();
     }
   }
   EXPECT_THAT(complaint_about("check min() <= 1"), testing::HasSubstr("write min(a, b, ...) or min(v)"));
