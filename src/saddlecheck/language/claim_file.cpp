@@ -49,7 +49,7 @@ FormalProgram ClaimFile::formalise(const Overrides& overrides, const Path& path)
 std::vector<const Program::Comparison*> ClaimFile::comparisons(Op op) const {
   std::vector<bool> is_used(program_.relations.size());
   for (const Instruction& in : program_.code) {
-    if (in.op == op) is_used[in.extra] = true;
+    if (op == Op::check ? in.checks() : in.op == op) is_used[in.extra] = true;
   }
   std::vector<const Program::Comparison*> found;
   for (std::size_t i = 0; i < is_used.size(); ++i) {

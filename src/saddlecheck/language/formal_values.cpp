@@ -85,6 +85,10 @@ Held FormalValues::hold_norm(const Coefficient& factor, const FormalPoint& lengt
 
 bool FormalValues::is_point(const Held& value) { return held<FormalPoint>(value) != nullptr; }
 
+bool FormalValues::is_number(const Held& value) {
+  return value.shape == Shape::number || held<Number>(value) != nullptr;
+}
+
 FormalPoint FormalValues::point(const Held& value) {
   if (const FormalPoint* point = held<FormalPoint>(value)) {
     const bool is_fixed = std::ranges::all_of(point->terms(), &Coefficient::is_constant, &Combination::Term::factor);

@@ -33,6 +33,7 @@ class FormalValues {
   // The size of the factor, times the norm that the length stands for.
   static Held hold_norm(const Coefficient& factor, const FormalPoint& length);
   static bool is_point(const Held& value);
+  static bool is_number(const Held& value);
 
   // A known zero counts as the origin.
   static FormalPoint point(const Held& value);

@@ -5,6 +5,10 @@
 #include "saddlecheck/claim/formal/vanishing.hpp"
 #include "saddlecheck/language/formal_values.hpp"
 #include "saddlecheck/language/hypotheses.hpp"
+#include "saddlecheck/claim/formal/invariant_goals.hpp"
+#include "saddlecheck/claim/formal/whole_powers.hpp"
+#include "saddlecheck/language/formal_values.hpp"
+#include "saddlecheck/language/induction.hpp"
 #include "saddlecheck/language/machine.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/support/wording.hpp"
@@ -87,6 +91,8 @@ class FormalWorld final : public World<Real> {
         case WorldOp::assume:
           return assume();
         case WorldOp::check:
+        case WorldOp::check_in:
+        case WorldOp::check_class:
           return check();
         case WorldOp::external:
           throw NotFormal("another program's answers cannot be reasoned about");
@@ -98,7 +104,25 @@ class FormalWorld final : public World<Real> {
   }
 
   Held formal_operation(Op op, const Held& a, const Held& b) override {
-    return within_reach([&] { return values_.operate(op, a, b); });
+    return within_reach([&] {
+      if (op == Op::power && parameters_.is_symbolic() && !program_.loops.empty() && b.shape == Shape::formal) {
+        const Coefficient exponent = values_.coefficient(b);
+        if (!exponent.is_constant() && powers_.is_whole(exponent))
+          return FormalValues::hold(FormalNumber(powers_.power(values_.coefficient(a), exponent)));
+      }
+      return values_.operate(op, a, b);
+    });
+  }
+
+  bool takes_over(const Instruction& loop_start, Registers<Real>& registers, const RunStretch& run) override {
+    const auto assume_invariant = [&](const Instruction& check) {
+      in_ = &check;
+      registers_ = &registers;
+      assume();
+    };
+    return within_reach([&] {
+      return induct({program_, registers, case_, parameters_, values_, powers_, run, assume_invariant}, loop_start);
+    });
   }
 
   bool formal_comparison(Op op, const Held& a, const Held& b) override {
@@ -130,6 +154,8 @@ class FormalWorld final : public World<Real> {
     Registers<Real> registers = load_registers<Real>(program_);
     try {
       execute(program_, registers, *this);
+    } catch (const PassEnds&) {
+      return;
     } catch (const Undefined& error) {
       case_.program().ending = FormalProgram::Ending::undefined;
       case_.program().goals = {{error.what(), {1}, {}}};
@@ -253,7 +279,9 @@ class FormalWorld final : public World<Real> {
 
   Held answer() {
     const Instruction& in = *in_;
-    const OracleSum asked = sum(in.a);
+    const bool is_zero = (family_of(in.op) == Family::query || in.op == Op::prox || in.op == Op::solve) &&
+                         FormalValues::terms(at(in.a)).empty();
+    const OracleSum asked = is_zero ? OracleSum{{1, case_.linear({}).get()}} : sum(in.a);
     if (in.op == Op::gradient && asked.front().oracle->of.kind() == OracleKind::vector_field)
       throw ShapeError(no_jacobian);
     if (family_of(in.op) == Family::query) {
@@ -334,7 +362,8 @@ class FormalWorld final : public World<Real> {
     } catch (const NotFormal&) {
       case_.note_relaxed();
     }
-    for (const Goal& part : assumed) {
+    for (Goal& part : assumed) {
+      if (comparison.is_invariant) scale(part);
       const FormalNumber slack = part.right - part.left;
       if (slack.is_constant()) {
         parameters_.assume(slack.constant, part.is_identity ? signs::zero
@@ -344,19 +373,29 @@ class FormalWorld final : public World<Real> {
       }
       if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
       if (part.left.is_constant()) case_.note_bound(part.right, part.left.constant.typical());
-      case_.assume("assumption of " + comparison.name + instance_, comparison.text + instance_, slack, part.is_identity);
+      case_.assume((comparison.is_invariant ? "invariant of " : "assumption of ") + comparison.name + instance_, comparison.text + instance_, slack, part.is_identity);
       case_.program().facts.back().is_strict = part.is_strict;
     }
   }
 
   void check() {
     const Program::Comparison& comparison = program_.relations[in_->extra];
-    if (!overrides_.check.empty() && overrides_.check != comparison.name) return;
+    const bool is_relied_on = comparison.is_invariant && !case_.program().obligations.empty();
+    if (!overrides_.check.empty() && overrides_.check != comparison.name && !is_relied_on) return;
+    if (in_->op == Op::check_in) return check_in_set(case_, comparison.text, point(in_->a), *set(in_->b));
+    if (in_->op == Op::check_class) {
+      return check_in_class(case_, comparison.text, FormalValues::terms(at(in_->a)),
+                            class_of_invariant(program_, *in_, *registers_, values_));
+    }
     for (Goal& goal : sides(comparison)) {
-      if (overrides_.scale && !goal.is_identity) goal.right = scaled_bound(goal, *overrides_.scale);
+      scale(goal);
       if (goal.is_identity) case_.check({goal.name + ", reversed", goal.right, goal.left, goal.is_squared, true});
       case_.check(std::move(goal));
     }
+  }
+
+  void scale(Goal& goal) {
+    if (overrides_.scale && !goal.is_identity) goal.right = scaled_bound(goal, *overrides_.scale);
   }
 
   // right - (1 - C) |right|
@@ -372,6 +411,7 @@ class FormalWorld final : public World<Real> {
   FormalCase case_;
   Parameters parameters_;
   FormalValues values_{case_, parameters_};
+  WholePowers powers_{case_, parameters_};
   std::map<std::string, int> passes_;
   std::vector<StatedHypothesis<Real>> hypotheses_;
   std::string instance_;  // the points at which a hypothesis is being used

@@ -26,7 +26,7 @@ class Machine {
   std::int64_t run(Registers<S>& registers) {
     for (const int place : program_.cleared) registers[place].shape = Shape::unset;
     try {
-      const int stop = advance(registers, 0, false);
+      const int stop = advance(registers, whole_code_from(0), false);
       if (stop < std::ssize(program_.code)) run_outcomes({registers, stop, S(1)});
     } catch (const ShapeError& error) {
       program_.source.fail(current_->at, error.what());
@@ -41,9 +41,8 @@ class Machine {
   }
 
   void run_part(Registers<S>& registers, int begin, int end) {
-    end_ = end;
     try {
-      advance(registers, begin, false);
+      advance(registers, {begin, end}, false);
     } catch (const ShapeError& error) {
       program_.source.fail(current_->at, error.what());
     }
@@ -56,12 +55,21 @@ class Machine {
     Value<S> probability;
   };
 
+  Program::Stretch whole_code_from(int next) const { return {next, static_cast<int>(program_.code.size())}; }
+
+  [[gnu::noinline]] bool is_taken_over(const Instruction& loop_start, Registers<S>& registers) {
+    return world_.takes_over(loop_start, registers, [&](Program::Stretch part) {
+      if (advance(registers, part, false) < part.end) throw NotFormal("an induction cannot pass 'random'");
+      current_ = &loop_start;
+    });
+  }
+
   // Runs up to the end or a `random`, or among several outcomes up to an `expect` or a check. Returns where it stopped.
-  int advance(Registers<S>& registers, int next, bool among_others) {
+  int advance(Registers<S>& registers, Program::Stretch part, bool among_others) {
     Value<S>* const r = registers.data();
     const Instruction* const code = program_.code.data();
-    const int end = end_;
-    for (; next < end; ++next) {
+    int next = part.begin;
+    for (; next < part.end; ++next) {
       const Instruction& in = *(current_ = code + next);
       ++steps_;
       // clang-format off
@@ -88,7 +96,10 @@ class Machine {
           r[in.to].set(S(holds(in.op, r[in.a], r[in.b]) ? 1 : 0));
           break;
         SADDLECHECK_JUMP_OPS(CASE)
-          if (takes_jump(in, r)) next = in.extra - 1;
+          if ((is_rigorous<S> && keeps_exact_ && in.op == Op::loop_start && !among_others &&
+               is_taken_over(in, registers)) || takes_jump(in, r)) {
+            next = in.extra - 1;
+          }
           break;
         SADDLECHECK_CHANCE_OPS(CASE)
           if (among_others || in.op == Op::random) return next;
@@ -277,7 +288,7 @@ class Machine {
       while (!running.empty()) {
         Outcome outcome = std::move(running.back());
         running.pop_back();
-        outcome.next = advance(outcome.registers, outcome.next, true);
+        outcome.next = advance(outcome.registers, whole_code_from(outcome.next), true);
         if (outcome.next < std::ssize(program_.code) && current_->op == Op::random) {
           split(std::move(outcome), running, waiting.size());
         } else {
@@ -409,7 +420,6 @@ class Machine {
   const Program& program_;
   World<S>& world_;
   const bool keeps_exact_;
-  int end_ = static_cast<int>(program_.code.size());
   std::array<Value<S>, 2> spares_;
   const Instruction* current_ = nullptr;
   std::int64_t steps_ = 0;

@@ -5,6 +5,7 @@
 // the split, and meet at each `expect`, which is their weighted sum, and at each check, which must be the same for all.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "saddlecheck/language/program.hpp"
@@ -14,6 +15,9 @@ namespace saddlecheck {
 
 template <class S>
 using Registers = std::vector<Value<S>>;
+
+// Runs a part of the code, in which there may be no `random`.
+using RunStretch = std::function<void(Program::Stretch)>;
 
 template <class S>
 class World {
@@ -37,6 +41,11 @@ class World {
   // If so, a binary or unary operation on exact numbers whose result is not exact is a `formal_operation` too, and
   // numbers whose intervals only overlap are never taken to agree.
   virtual bool keeps_constants_exact() const { return false; }
+  // Such a world is offered each loop that is reached before any `random`. If it returns true, it has left the
+  // registers as they are after the loop.
+  virtual bool takes_over(const Instruction& /*loop_start*/, Registers<S>& /*registers*/, const RunStretch& /*run*/) {
+    return false;
+  }
   // Where it is unknown, a check is made in each outcome.
   virtual Truth formally_equal(const Value<S>& a, const Value<S>& b) {
     return a.handle == b.handle ? Truth::yes : Truth::no;

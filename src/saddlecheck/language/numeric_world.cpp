@@ -13,6 +13,7 @@
 #include "saddlecheck/language/draw_sampler.hpp"
 #include "saddlecheck/language/external/conversation.hpp"
 #include "saddlecheck/language/hypotheses.hpp"
+#include "saddlecheck/language/numeric_invariants.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -75,6 +76,12 @@ class NumericWorld final : public World<S> {
       case WorldOp::assume:
       case WorldOp::check:
         return compare(in, program_.relations[in.extra]);
+      case WorldOp::check_in:
+        return check_in_set(case_, program_.relations[in.extra].name, vector_in(r_[in.a], set_in(in.b).dimension),
+                            set_in(in.b));
+      case WorldOp::check_class:
+        return check_in_class(case_, program_.relations[in.extra].name, sum_in(in.a, false),
+                              class_with(program_.relations[in.extra].oracle_class, {in.b, in.c}));
       case WorldOp::external:
         return ask_program_(in, registers);
       case WorldOp::snapshot:
@@ -141,6 +148,14 @@ class NumericWorld final : public World<S> {
     if (high < low) throw Rejected("the range of " + draw.name + " is empty");
   }
 
+  OracleClass<S> class_with(ClassId id, std::initializer_list<int> places) const {
+    ShortList<S, 3> parameters;
+    for (const int place : places) {
+      if (place != no_register) parameters.push_back(number(place));
+    }
+    return {id, {parameters.data(), parameters.size()}};
+  }
+
   void draw(const Instruction& in, const Program::Draw& draw) {
     Value<S>& to = r_[in.to];
     const auto obtain = [&](const auto& of, auto make) { to.set(draw_with(case_, draw.name, draw.repeats, of, make)); };
@@ -169,11 +184,7 @@ class NumericWorld final : public World<S> {
                                    : oracles_.point(draw.name, dimension_of(draw.space), draw.repeats));
       note_point(to);
     } else {
-      ShortList<S, 3> parameters;
-      for (const int place : {in.a, in.b, in.c}) {
-        if (place != no_register) parameters.push_back(number(place));
-      }
-      const OracleClass<S> of(draw.oracle_class, {parameters.data(), parameters.size()});
+      const OracleClass<S> of = class_with(draw.oracle_class, {in.a, in.b, in.c});
       const int dimension = dimension_of(draw.space);
       hold(in,
            oracles_.draw(draw.name, of, dimension, of.kind() == OracleKind::game ? dimension_of(draw.second_space) : 0,

@@ -151,6 +151,8 @@
   ROW(assume,   "", ) /* a against b; `extra` is the entry of `Program::relations` */                     \
   ROW(check,    "", )                                                                                     \
   ROW(suppose,  "", ) /* `Program::hypotheses[extra]`, for all points, or for all in the set a */         \
+  ROW(check_in,    "", ) /* the point a is in the set b */                                                \
+  ROW(check_class, "", ) /* a is in the relation's class, with the parameters b and c */                  \
   ROW(external, "", {"external", "\"name\", ..."}) /* the call `Program::calls[extra]` with the list a */ \
   ROW(snapshot, "", ) /* a row of the trace */
 

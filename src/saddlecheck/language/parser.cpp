@@ -96,6 +96,8 @@ class StatementParser {
       forall(made);
     } else if (take_keyword("check")) {
       relation(made, Kind::check);
+    } else if (!in_.sees(",", 1) && !in_.sees("[", 1) && take_keyword("invariant")) {
+      invariant(made);
     } else if (take_keyword("assume")) {
       relation(made, Kind::assume);
       if (in_.take("for")) quantifier(made);
@@ -131,7 +133,8 @@ class StatementParser {
       made.values = values();
       return;
     }
-    std::string advice = suggestion(first, {"forall", "check", "assume", "for", "if", "def", "sequence", "end"});
+    std::string advice =
+        suggestion(first, {"forall", "check", "assume", "for", "if", "def", "sequence", "invariant", "end"});
     if (in_.sees("=", 1) && in_.peek().kind == Token::Kind::sign) {
       advice = "; write " + first + " = " + first + " " + in_.peek().text + " ...";
     } else if (in_.sees("(") && advice.empty()) {
@@ -208,7 +211,34 @@ class StatementParser {
       made.name = in_.name("a name").text;
       in_.advance();
     }
-    const Expression& claim = made.values.emplace_back(in_.condition());
+    require_comparison(made.values.emplace_back(in_.condition()));
+  }
+
+  // What stands before a colon is a label, unless a class follows it.
+  void invariant(Statement& made) {
+    std::vector<Expression>& parts = made.values;
+    do parts.push_back(in_.condition());
+    while (parts.size() < 3 && in_.take(":"));
+    const Expression::Kind last = parts.back().kind;
+    const bool names_class = parts.size() > 1 && (last == Expression::Kind::name || last == Expression::Kind::call);
+    if (in_.take("in")) {
+      made.kind = Kind::invariant_in;
+      parts.push_back(in_.expression());
+    } else if (names_class && at_line_end()) {
+      made.kind = Kind::invariant_class;
+    } else {
+      made.kind = Kind::invariant;
+      require_comparison(parts.back());
+    }
+    const std::size_t labels = parts.size() - (made.kind == Kind::invariant ? 1 : 2);
+    if (labels == 0) return;
+    if (labels > 1 || parts.front().kind != Expression::Kind::name)
+      source_.fail(parts.front().at, "the label of an invariant is one name");
+    made.name = parts.front().text;
+    parts.erase(parts.begin());
+  }
+
+  void require_comparison(const Expression& claim) const {
     if (in_.sees("=")) source_.fail(in_.peek().at, "'=' assigns; write == to compare");
     if (claim.kind == Expression::Kind::logic) source_.fail(claim.at, "write one comparison a line, or use 'if'");
     if (claim.kind != Expression::Kind::comparison) in_.fail_expecting("a comparison such as <=");

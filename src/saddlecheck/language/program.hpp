@@ -33,6 +33,7 @@ struct Instruction {
   std::size_t at = 0;  // in the source
 
   bool jumps() const { return family_of(op) == Family::jump; }
+  bool checks() const { return op == Op::check || op == Op::check_in || op == Op::check_class; }
 };
 
 struct Program {
@@ -66,6 +67,31 @@ struct Program {
     std::string name;  // its label, or "line 12"
     std::string text;  // "line 12: a <= b"
     Relation relation;
+    bool is_invariant = false;
+    ClassId oracle_class = ClassId::convex;  // for `check_class`
+  };
+  // The instructions from `begin` up to, but without, `end`.
+  struct Stretch {
+    int begin;
+    int end;
+  };
+  // A name that a loop's body assigns or draws.
+  struct Carried {
+    enum class Kind { number, point, function, vector_field, set, other };
+
+    std::string name;
+    int place;
+    Kind kind;
+    int space;
+  };
+  // A loop that has invariants.
+  struct Loop {
+    int start;  // its `loop_start`
+    std::string counter;
+    int next = 0;                           // its `loop_next`
+    std::vector<Stretch> assignments = {};  // those outside any `if` or inner loop
+    std::vector<Stretch> invariants = {};   // each ends with its check
+    std::vector<Carried> carried = {};
   };
   // An assumption for all points. The run jumps over its code, which reads the points from `places`. A world runs it
   // later, at points of its choice. The `assume` itself is at `end`.
@@ -91,6 +117,7 @@ struct Program {
   std::vector<Draw> draws = {};
   std::vector<Comparison> relations = {};
   std::vector<Hypothesis> hypotheses = {};
+  std::vector<Loop> loops = {};
   std::vector<std::string> calls = {};
   std::vector<Variable> variables = {};  // those outside definitions
   std::vector<std::string> settable = {};

@@ -54,6 +54,9 @@ struct Statement {
     random,          // random targets[0] ~ values[0]
     assume,          // values[0] is a comparison
     check,           // values[0] is a comparison; name may be empty
+    invariant,        // as `check`
+    invariant_in,     // values[0] in values[1]
+    invariant_class,  // values[0] : values[1]
     expected_false,
     loop,       // for name in values[0]..values[1] body
     branch,     // if values[0] body, else otherwise

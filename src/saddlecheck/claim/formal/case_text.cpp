@@ -1,5 +1,7 @@
 #include "saddlecheck/claim/formal/case_text.hpp"
 
+#include <fmt/core.h>
+
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/wording.hpp"
 
@@ -32,13 +34,37 @@ Span meet(Span a, const Span& b) {
   return a;
 }
 
+std::string describe(const Obligation& obligation) {
+  const std::string loop = "the loop of line " + std::to_string(obligation.line);
+  switch (obligation.kind) {
+    case Obligation::Kind::no_pass:
+      return "no pass of " + loop;
+    case Obligation::Kind::first_pass:
+      return "the first pass of " + loop;
+    case Obligation::Kind::step:
+      return fmt::format("the step of {0} from {1} to {1} + 1", loop, obligation.counter);
+    case Obligation::Kind::conclusion:
+      break;
+  }
+  return "the conclusion after " + loop;
+}
+
 }  // namespace
+
+std::string describe_obligations(const FormalProgram& program) {
+  std::vector<std::string> parts;
+  parts.reserve(program.obligations.size());
+  for (const Obligation& obligation : program.obligations) parts.push_back(describe(obligation));
+  return join(parts, ", then ");
+}
 
 std::string describe_case(const FormalProgram& program, const Path& path) {
   const Region& region = *program.region;
   std::vector<Decision> merged;
   for (const auto& [quantity, span] : path.decisions) {
-    if (quantity.last_variable() >= std::ssize(region.variables())) continue;
+    const int last = quantity.last_variable();
+    if (last >= std::ssize(region.variables())) continue;
+    if (last >= 0 && program.parameters[last].kind == Parameter::Kind::obligation) continue;
     const auto earlier = std::ranges::find(merged, quantity, &Decision::quantity);
     if (earlier == merged.end()) {
       merged.push_back({quantity, span});
@@ -47,6 +73,7 @@ std::string describe_case(const FormalProgram& program, const Path& path) {
     }
   }
   std::vector<std::string> parts;
+  if (!program.obligations.empty()) parts.push_back(describe_obligations(program));
   for (const auto& [quantity, span] : merged) {
     const bool is_at_low = span.low && region.reduce(quantity - *span.low).is_zero();
     const bool is_at_high = span.high && region.reduce(quantity - *span.high).is_zero();

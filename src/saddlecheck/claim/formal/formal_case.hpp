@@ -54,6 +54,8 @@ class FormalCase {
   std::pair<Coefficient, FormalPoint> measure(FormalNorm& norm, const Query& x, bool is_dual, bool is_asked);
   // Those that have been drawn or asked about in this space, or else those known to be in the set.
   std::vector<FormalPoint> known_points(int space, const FormalOracle* set) const;
+  FormalNumber new_value() { return FormalNumber::value(program_.values++); }
+  void add_member(FormalOracle& set, const FormalPoint& x, FormalPoint normal);
 
   // The value and the gradient, or the operator's value. Only a game looks at y.
   FormalObservation ask(const OracleSum& sum, const Query& x, const Query& y = {}, bool shows_gradient = true);
@@ -100,12 +102,10 @@ class FormalCase {
   void note_length(double length);
   FormalPoint new_leaf(const std::string& name, const FormalPoint& from, double length, bool grows_with_length = true);
   FormalPoint new_point(const std::string& name, int space);
-  FormalNumber new_value() { return FormalNumber::value(program_.values++); }
   Row row_at(const FormalOracle& oracle, const Query& x, const Query& y, bool is_answer);
   FormalPoint new_gradient(const FormalOracle& oracle, const Row& row, bool in_y);
   Row& append(FormalOracle& oracle, Row row);
   Row& answer(FormalOracle& oracle, const Query& x, const Query& y);
-  void add_member(FormalOracle& set, const FormalPoint& x, FormalPoint normal);
   bool is_affine(const FormalOracle& oracle) const;
   bool is_same(const FormalStep& a, const FormalStep& b) const;
   Solution take(const std::string& name, FormalStep step);

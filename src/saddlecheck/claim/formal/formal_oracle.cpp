@@ -82,6 +82,7 @@ std::string LawInstance::name() const { return oracle + ": " + law + " (" + join
 
 void add_facts(const std::shared_ptr<const FormalOracle>& oracle, const SquaredNorm& measure,
                std::vector<Fact>& facts) {
+  if (!oracle->has_laws) return;
   const std::vector<Row>& rows = oracle->rows;
   const int count = static_cast<int>(rows.size());
   const auto view = [](const Row& row, bool tilted) -> const FormalObservation& {

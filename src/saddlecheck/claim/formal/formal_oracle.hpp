@@ -42,6 +42,8 @@ struct FormalOracle {
   // Of a class that takes one.
   std::shared_ptr<FormalNorm> norm = {};
   std::vector<Row> rows = {};
+  // A function or operator that a loop carries may be of no class. Then `of` gives only its kind.
+  bool has_laws = true;
 };
 
 // The square of a vector's norm, or of its dual norm, in the oracle's norm.

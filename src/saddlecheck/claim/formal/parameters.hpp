@@ -34,6 +34,11 @@ class Parameters {
   Coefficient within(const Real& interval);
   // A parameter that equals this number, which depends on the points.
   Coefficient standing_for(const FormalNumber& number, const std::string& name, Signs known);
+  // A parameter of which nothing is known yet. For `after`, see `Region::add`.
+  Coefficient arbitrary(Parameter parameter, Region::Variable variable,
+                        const std::optional<RationalFunction>& after = {}) {
+    return settled(add(std::move(parameter), std::move(variable), after));
+  }
   // The value of c, which a loop or an index needs. Throws `OutOfReach` if there are too many to take one by one.
   Real value_of(const Coefficient& c) const;
 

@@ -61,10 +61,13 @@ struct Goal {
 // A variable of the region.
 struct Parameter {
   enum class Kind {
-    drawn,     // by a `forall`
-    root,      // of the argument
-    enclosed,  // an irrational constant, of which only an interval is known
-    value,     // it equals a number that depends on the points
+    drawn,       // by a `forall`
+    root,        // of the argument
+    enclosed,    // an irrational constant, of which only an interval is known
+    value,       // it equals a number that depends on the points
+    obligation,  // which one of an induction this is
+    carried,     // by a loop from pass to pass, or its counter
+    power,       // with a whole exponent that varies
   };
 
   Kind kind;
@@ -95,6 +98,21 @@ struct FormalDraw {
   std::variant<Real, FormalPoint, std::shared_ptr<const FormalOracle>> object;
 };
 
+// The part of an induction over a loop that a run has gone into.
+struct Obligation {
+  enum class Kind { no_pass, first_pass, step, conclusion };
+  struct Held {
+    std::string name;
+    std::variant<FormalPoint, FormalNumber> value;
+  };
+
+  Kind kind;
+  int line;
+  std::string counter;  // its name in the step
+  // The points and numbers that the step or the conclusion starts from.
+  std::vector<Held> state = {};
+};
+
 struct FormalProgram {
   enum class Ending {
     finished,
@@ -113,7 +131,8 @@ struct FormalProgram {
   std::vector<Fact> facts;
   std::vector<Goal> goals;
   std::vector<Parameter> parameters;
-  std::map<int, Extreme> extremes;  // by their values' indices
+  std::map<int, Extreme> extremes;      // by their values' indices
+  std::vector<Obligation> obligations;  // outer and earlier loops first
   std::vector<FormalDraw> draws;
   // The names under which an instance gives its dimensions, and the dimension if the claim fixes one.
   std::vector<std::string> dimensions;

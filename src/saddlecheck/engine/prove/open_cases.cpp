@@ -85,6 +85,8 @@ class OpenCases {
                   << effort_.left / 1e6 << "\n";
       if (program.ending == Ending::empty) return true;
       if (program.ending == Ending::split) return settle_each(part, program.split);
+      if (ratio_ && !program.obligations.empty())
+        return fail("an induction bounds no ratio; fix the loop's length with --set");
       if (is_fixed(program) && std::ranges::none_of(program.goals, &Goal::is_strict) &&
           program.ending == Ending::finished) {
         const std::optional<std::vector<GoalProof>> proofs = fixed_.prove(part.path, program);

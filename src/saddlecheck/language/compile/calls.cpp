@@ -306,6 +306,8 @@ Operand Compiler::gradient_of_definition(Op op, Operands arguments, std::size_t 
   const Operands results = inline_definition(callee, arguments, at);
   if (results.size() != 1 || !results[0].type.may_be(Kind::number))
     fail(at, "a gradient needs a def that returns one number");
+  // Their code is about to be rewritten.
+  std::erase_if(out_.program.loops, [&](const Program::Loop& loop) { return loop.start >= begin; });
   return {differentiate(out_, begin, varied.place, results[0].place, at), varied.type, at};
 }
 

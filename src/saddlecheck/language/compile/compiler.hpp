@@ -104,6 +104,7 @@ class Compiler {
   void assign_entry(const Expression& target, const Operand& value);
   Operand& variable(const std::string& name, std::size_t at);
   std::optional<Operand> replacement(const Expression& target);
+  int relation_of(const Statement& node, Relation relation);
   void comparison(const Statement& node);
   void loop(const Statement& node);
   void branch(const Statement& node);
@@ -111,6 +112,11 @@ class Compiler {
   void close_loop(int start);
   void merge(Type& later, const Type& earlier);
   void snapshot(std::size_t at);
+
+  // invariants.cpp
+  void loop_body(const Statement& node, Program::Loop& loop);
+  void invariant(const Statement& node);
+  void class_invariant(const Statement& node);
 
   // draws.cpp
   void forall(const Statement& node);

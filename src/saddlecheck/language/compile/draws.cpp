@@ -225,6 +225,12 @@ void Compiler::settle_spaces() {
   for (Program::Hypothesis& hypothesis : program.hypotheses) {
     for (int& space : hypothesis.spaces) settle(space, "assumption");
   }
+  for (Program::Loop& loop : program.loops) {
+    for (Program::Carried& name : loop.carried) {
+      const auto settled = name.space < 0 ? numbers.end() : numbers.find(spaces_.joined().root(name.space));
+      name.space = settled != numbers.end() ? settled->second : -1;
+    }
+  }
 }
 
 }  // namespace saddlecheck::compiler

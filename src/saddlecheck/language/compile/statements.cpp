@@ -182,6 +182,20 @@ void Compiler::assignment(const Statement& node) {
     assign(node.targets[i], replacement(node.targets[i]).value_or(values[i]), false);
 }
 
+// Its entry of `Program::relations`.
+int Compiler::relation_of(const Statement& node, Relation relation) {
+  Program& program = out_.program;
+  const auto [entry, is_new] = relations_.try_emplace(&node, program.relations.size());
+  if (is_new) {
+    effort_ += static_cast<std::int64_t>(node.at / 4096);
+    const std::string line = fmt::format("line {}", program.source.line_of(node.at));
+    program.relations.push_back({node.name.empty() ? line : node.name,
+                                 line + ": " + tidied(program.source.text.substr(node.at, node.end - node.at)),
+                                 relation});
+  }
+  return entry->second;
+}
+
 void Compiler::comparison(const Statement& node) {
   const Expression& claim = node.values.front();
   Operands sides = expressions(claim.parts);
@@ -189,25 +203,16 @@ void Compiler::comparison(const Statement& node) {
   require_same_size(sides[0].type.space, sides[1].type.space, claim.at);
   if (claim.text.starts_with('>')) std::swap(sides[0], sides[1]);
 
-  Program& program = out_.program;
-  const auto [entry, is_new] = relations_.try_emplace(&node, program.relations.size());
-  if (is_new) {
-    effort_ += static_cast<std::int64_t>(node.at / 4096);
-    const std::string line = fmt::format("line {}", program.source.line_of(node.at));
-    const Relation relation = claim.text == "=="       ? Relation::equal
-                              : claim.text.size() == 1 ? Relation::less
-                                                       : Relation::less_equal;
-    program.relations.push_back({node.name.empty() ? line : node.name,
-                                 line + ": " + tidied(program.source.text.substr(node.at, node.end - node.at)),
-                                 relation});
-  }
-  if (options_.tracing && node.kind == Form::check && scope_ == &globals_) {
-    const std::string name = program.relations[entry->second].name;
+  const int relation = relation_of(node, claim.text == "=="       ? Relation::equal
+                                         : claim.text.size() == 1 ? Relation::less
+                                                                  : Relation::less_equal);
+  if (options_.tracing && node.kind != Form::assume && scope_ == &globals_) {
+    const std::string name = out_.program.relations[relation].name;
     assign({Expression::Kind::name, node.at, name + " left"}, sides[0], false);
     assign({Expression::Kind::name, node.at, name + " right"}, sides[1], false);
   }
-  const Op op = node.kind == Form::check ? Op::check : Op::assume;
-  out_.add({.op = op, .a = sides[0].place, .b = sides[1].place, .extra = entry->second, .at = claim.at});
+  const Op op = node.kind == Form::assume ? Op::assume : Op::check;
+  out_.add({.op = op, .a = sides[0].place, .b = sides[1].place, .extra = relation, .at = claim.at});
 }
 
 int Compiler::open_loop(int variable, const Operand& from, const Operand& to, std::size_t at) {
@@ -258,10 +263,12 @@ void Compiler::loop(const Statement& node) {
   Operand& counter = variable(node.name, node.at);
   counter.type = {};
   before.erase(node.name);
-  const int start = open_loop(counter.place, ends[0], ends[1], node.at);
-  block(node.body);
+  Program::Loop loop{open_loop(counter.place, ends[0], ends[1], node.at), node.name};
+  loop_body(node, loop);
   snapshot(node.at);
-  close_loop(start);
+  loop.next = out_.next();
+  close_loop(loop.start);
+  if (!loop.invariants.empty()) out_.program.loops.push_back(std::move(loop));
   for (const std::string& name : changing) {
     scope_->coming.erase(scope_->coming.find(name));
     if (!scope_->names.contains(name)) continue;
@@ -320,6 +327,10 @@ void Compiler::statement(const Statement& node) {
     case Form::assume:
     case Form::check:
       return node.quantified.empty() ? comparison(node) : hypothesis(node);
+    case Form::invariant:
+    case Form::invariant_in:
+    case Form::invariant_class:
+      fail(node.at, "invariants are the last lines of a loop's body, outside any 'if'");
     case Form::expected_false:
       out_.program.expected_false = true;
       return;
@@ -348,7 +359,7 @@ void Compiler::block(const std::vector<Statement>& statements) {
 Program Compiler::run(const std::vector<Statement>& statements) && {
   Program& program = out_.program;
   block(statements);
-  if (std::ranges::count(program.code, Op::check, &Instruction::op) == 0) {
+  if (std::ranges::none_of(program.code, &Instruction::checks)) {
     fail(statements.empty() ? 0 : statements.back().at, "the claim checks nothing; add a line such as: check a <= b");
   }
   snapshot(0);
