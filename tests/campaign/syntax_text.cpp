@@ -59,6 +59,12 @@ std::string line_of(const Statement& node) {
              (node.values.size() > 1 ? " in " + value(1) : "");
     case Kind::check:
       return "check " + label + values;
+    case Kind::invariant:
+      return "invariant " + label + values;
+    case Kind::invariant_in:
+      return "invariant " + label + value(0) + " in " + value(1);
+    case Kind::invariant_class:
+      return "invariant " + label + value(0) + " : " + value(1);
     case Kind::expected_false:
       return "expected false";
     case Kind::loop:

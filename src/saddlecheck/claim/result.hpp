@@ -31,6 +31,8 @@ struct Result {
   std::optional<Stage> found_by = {};
   std::optional<Evidence> evidence = {};
   std::optional<std::string> certificate_path = {};
+  // For a claim that is refuted by an invariant: whether its other checks held.
+  std::string other_checks = {};
   // For a claim that held: what kept the sdp stage from a proof, and the parameters' values at which it found one.
   std::string why_not_proved = {};
   std::vector<std::string> proved_values = {};

@@ -79,7 +79,8 @@ Held FormalValues::hold(FormalNumber number) {
 Held FormalValues::hold_norm(const Coefficient& factor, const FormalPoint& length) {
   Number norm{{square(factor) * sqnorm(length)}, false, true};
   if (norm.entries.front().is_constant()) return Real(0);
-  if (const Coefficient size = factor.is_never_negative() ? factor : -factor; size.is_never_negative()) norm.length = size * length;
+  if (const Coefficient size = factor.is_never_negative() ? factor : -factor; size.is_never_negative())
+    norm.length = size * length;
   return holding(std::move(norm));
 }
 

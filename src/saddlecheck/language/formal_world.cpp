@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "saddlecheck/claim/formal/vanishing.hpp"
-#include "saddlecheck/language/formal_values.hpp"
-#include "saddlecheck/language/hypotheses.hpp"
+#include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/formal/invariant_goals.hpp"
+#include "saddlecheck/claim/formal/vanishing.hpp"
 #include "saddlecheck/claim/formal/whole_powers.hpp"
 #include "saddlecheck/language/formal_values.hpp"
+#include "saddlecheck/language/hypotheses.hpp"
 #include "saddlecheck/language/induction.hpp"
 #include "saddlecheck/language/machine.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -156,6 +156,11 @@ class FormalWorld final : public World<Real> {
       execute(program_, registers, *this);
     } catch (const PassEnds&) {
       return;
+    } catch (NotFormal& error) {
+      if (case_.program().obligations.empty()) throw;
+      NotFormal placed(error.what() + (" (in " + describe_obligations(case_.program()) + ")"));
+      placed.at = error.at;
+      throw std::move(placed);
     } catch (const Undefined& error) {
       case_.program().ending = FormalProgram::Ending::undefined;
       case_.program().goals = {{error.what(), {1}, {}}};
@@ -169,7 +174,8 @@ class FormalWorld final : public World<Real> {
       registers_ = &stated.registers;
       std::vector<std::vector<FormalPoint>> pools;
       std::vector<std::size_t> sizes;
-      for (const int space : code.spaces) sizes.push_back(pools.emplace_back(case_.known_points(space, set(stated.set))).size());
+      for (const int space : code.spaces)
+        sizes.push_back(pools.emplace_back(case_.known_points(space, set(stated.set))).size());
       for (const std::vector<std::size_t>& tuple : tuples_below(sizes)) {
         std::vector<std::string> names;
         for (std::size_t k = 0; k < tuple.size(); ++k) {
@@ -288,7 +294,8 @@ class FormalWorld final : public World<Real> {
       const bool is_value = in.op == Op::evaluate && asked.front().oracle->of.kind() != OracleKind::vector_field;
       if (!instance_.empty() && !FormalCase::surely_answers(asked, point(in.b), !is_value))
         throw NotFormal("a mirror map may have no answer here");
-      const FormalObservation seen = case_.ask(asked, query(in.b), in.c == no_register ? Query() : query(in.c), !is_value);
+      const FormalObservation seen =
+          case_.ask(asked, query(in.b), in.c == no_register ? Query() : query(in.c), !is_value);
       if (is_value) return FormalValues::hold(seen.f);
       return FormalValues::hold(in.op == Op::gradient_y ? seen.gy : seen.g);
     }
@@ -373,7 +380,8 @@ class FormalWorld final : public World<Real> {
       }
       if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
       if (part.left.is_constant()) case_.note_bound(part.right, part.left.constant.typical());
-      case_.assume((comparison.is_invariant ? "invariant of " : "assumption of ") + comparison.name + instance_, comparison.text + instance_, slack, part.is_identity);
+      case_.assume((comparison.is_invariant ? "invariant of " : "assumption of ") + comparison.name + instance_,
+                   comparison.text + instance_, slack, part.is_identity);
       case_.program().facts.back().is_strict = part.is_strict;
     }
   }

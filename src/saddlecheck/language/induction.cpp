@@ -57,7 +57,7 @@ class ArbitraryState {
     if (name == nullptr || !begun_.insert(place).second) return;
     run_.registers[place] = value_of(*name);
     const Held& value = run_.registers[place];
-    if (FormalValues::is_point(value)) shown_.push_back({name->name, FormalValues::point(value)});
+    if (FormalValues::is_point(value)) shown_.push_back({label(*name), FormalValues::point(value)});
   }
 
   Held value_of(const Carried& name) {
@@ -81,17 +81,24 @@ class ArbitraryState {
 
   std::string label(const Carried& name) const { return name.name + "_" + loop_.counter; }
 
+  std::shared_ptr<FormalOracle> fresh_oracle(const Carried& name, FormalClass of) {
+    of.may_be_partial = true;  // a term may be a mirror map
+    std::shared_ptr<FormalOracle> oracle = case_.draw_oracle(label(name), std::move(of), name.space);
+    case_.program().draws.push_back({oracle->name, false, oracle});
+    return oracle;
+  }
+
   Held member_of_class(const Carried& name, Stretch invariant) {
     run_up_to_check(invariant);
     FormalClass of = class_of_invariant(run_.program, check_of(invariant), run_.registers, run_.values);
     if (of.defect()) throw EmptyRegion();
-    return {Shape::oracle, case_.draw_oracle(label(name), std::move(of), name.space)};
+    return {Shape::oracle, fresh_oracle(name, std::move(of))};
   }
 
   Held of_no_class(const Carried& name, ClassId of_its_kind) {
     FormalClass of(of_its_kind, {});
     static_cast<Guarantees<Coefficient>&>(of) = {};
-    const std::shared_ptr<FormalOracle> oracle = case_.draw_oracle(label(name), std::move(of), name.space);
+    const std::shared_ptr<FormalOracle> oracle = fresh_oracle(name, std::move(of));
     oracle->has_laws = false;
     return {Shape::oracle, oracle};
   }
@@ -111,7 +118,7 @@ class ArbitraryState {
     const FormalNumber number = flow_.depends_on_points(name.place)
                                     ? case_.new_value()
                                     : run_.parameters.arbitrary({Parameter::Kind::carried, own}, {own});
-    shown_.push_back({name.name, number});
+    shown_.push_back({own, number});
     return FormalValues::hold(number);
   }
 
@@ -126,7 +133,7 @@ class ArbitraryState {
       case Carried::Kind::vector_field:
         return of_no_class(name, ClassId::monotone);
       case Carried::Kind::set:
-        return {Shape::oracle, case_.draw_oracle(label(name), FormalClass(ClassId::any_convex_set, {}), name.space)};
+        return {Shape::oracle, fresh_oracle(name, FormalClass(ClassId::any_convex_set, {}))};
       case Carried::Kind::other:
         break;
     }

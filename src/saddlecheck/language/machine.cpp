@@ -444,9 +444,9 @@ void execute_part(const Program& program, Registers<S>& registers, World<S>& wor
   Machine<S>(program, world).run_part(registers, begin, end);
 }
 
-#define INSTANTIATE(S) \
-  template void execute_part(const Program&, Registers<S>&, World<S>&, int, int);                                  \
-  template Registers<S> load_registers(const Program&); \
+#define INSTANTIATE(S)                                                            \
+  template void execute_part(const Program&, Registers<S>&, World<S>&, int, int); \
+  template Registers<S> load_registers(const Program&);                           \
   template std::int64_t execute(const Program&, Registers<S>&, World<S>&);
 SADDLECHECK_FOR_EACH_SCALAR(INSTANTIATE)
 

@@ -45,15 +45,15 @@ struct RangeEnd {
 
 struct Statement {
   enum class Kind {
-    assign,          // targets = values
-    sequence,        // sequence targets
-    define,          // def name(targets) body, returning values
-    forall_real,     // forall targets between the ends `low` and `high`
-    forall_integer,  // forall targets in values[0]..values[1]; there is no values[1] for "inf"
-    forall_class,    // forall targets : values[0], and "in values[1]" and "and values[2]" if present
-    random,          // random targets[0] ~ values[0]
-    assume,          // values[0] is a comparison
-    check,           // values[0] is a comparison; name may be empty
+    assign,           // targets = values
+    sequence,         // sequence targets
+    define,           // def name(targets) body, returning values
+    forall_real,      // forall targets between the ends `low` and `high`
+    forall_integer,   // forall targets in values[0]..values[1]; there is no values[1] for "inf"
+    forall_class,     // forall targets : values[0], and "in values[1]" and "and values[2]" if present
+    random,           // random targets[0] ~ values[0]
+    assume,           // values[0] is a comparison
+    check,            // values[0] is a comparison; name may be empty
     invariant,        // as `check`
     invariant_in,     // values[0] in values[1]
     invariant_class,  // values[0] : values[1]

@@ -25,6 +25,10 @@ std::string formula(std::string text) {
 
 // From "line 12: check a <= b" or "line 12: assume label: a <= b".
 std::string comparison_in(std::string text) {
+  // A class follows a colon too.
+  constexpr std::string_view invariant = ": invariant ";
+  if (const std::size_t at = text.find(invariant); at != std::string::npos)
+    return formula(text.substr(at + invariant.size()));
   for (std::size_t colon = 0; (colon = find_unquoted(text, ":")) != std::string::npos;) text.erase(0, colon + 1);
   text.erase(0, text.find_first_not_of(' '));
   for (const std::string_view keyword : {"check ", "assume "}) {
@@ -98,8 +102,10 @@ class Writer {
 
   void proof(const std::vector<ProvedCase>& cases) {
     const std::size_t terms = terms_in(cases);
+    if (is_induction(cases)) say("The proof is by induction.");
     if (terms > most_lines_) return say(fmt::format("It has about {} terms; saddlecheck explain prints them.", terms));
     for (const WrittenCase& written : write_out(cases)) {
+      if (!written.obligation.empty()) say("This part is for " + written.obligation + ".");
       if (!written.values.empty())
         say("For " + formula(written.values) + (written.goals.empty() ? " nothing is claimed." : ":"));
       if (!written.definitions.empty()) say("Let");

@@ -50,6 +50,7 @@ Json result_json(const Result& result) {
                {"unsettled", result.unsettled},
                {"checks", checks},
                {"violation", violation_json(result.evidence)}});
+  if (!result.other_checks.empty()) json["other_checks"] = result.other_checks;
   if (!result.why_not_proved.empty()) json["why_not_proved"] = result.why_not_proved;
   if (!result.proved_values.empty()) json["proved_values"] = result.proved_values;
   for (const auto& [name, text] : result.trouble) json["instance"][name] = text;

@@ -48,8 +48,9 @@ std::string summary_of(const std::vector<ProvedCase>& cases) {
       squares += proved.derivations[k].squares.size() + proved.goals[k].identity.squares.size();
     }
   }
-  return fmt::format("  proof  {} and {}{}; saddlecheck explain prints them\n",
-                     counted(weights, "inequality", "inequalities"), counted(squares, "square", "squares"),
+  return fmt::format("  proof  {}{} and {}{}; saddlecheck explain prints them\n",
+                     is_induction(cases) ? "by induction, with " : "", counted(weights, "inequality", "inequalities"),
+                     counted(squares, "square", "squares"),
                      cases.size() > 1 ? fmt::format(" in {} cases", cases.size()) : "");
 }
 
@@ -58,8 +59,9 @@ std::string summary_of(const std::vector<ProvedCase>& cases) {
 std::string render_proof(const std::vector<ProvedCase>& cases, bool bounds_ratio, std::size_t most_lines) {
   constexpr std::size_t widest = 120;
   if (terms_in(cases) > most_lines) return summary_of(cases);
-  std::string text;
+  std::string text = is_induction(cases) ? "  proof  by induction\n" : "";
   for (const WrittenCase& written : write_out(cases, bounds_ratio)) {
+    if (!written.obligation.empty()) text += fmt::format("  part   {}\n", written.obligation);
     if (!written.values.empty())
       text += fmt::format("  for    {}{}\n", written.values, written.goals.empty() ? ": nothing is claimed" : "");
     for (const auto& [name, formula] : written.definitions) text += fmt::format("  let    {} = {}\n", name, formula);

@@ -155,6 +155,7 @@ Result read_result(const Place& entry, std::uint64_t seed) {
     result.checks.push_back({check["name"].text(), ratio ? std::optional(ratio.number()) : std::nullopt});
   }
   if (result.verdict == Verdict::refuted || entry["found_by"]) result.found_by = entry["found_by"].word(Stage::example);
+  result.other_checks = entry["other_checks"].optional_text().value_or("");
   result.why_not_proved = entry["why_not_proved"].optional_text().value_or("");
   result.proved_values = entry["proved_values"].texts();
   result.certificate_path = entry["certificate"].optional_text();

@@ -136,6 +136,7 @@ std::string render_result(const Result& result, const TerminalStyle& style) {
   text += printable(fmt::format(" {:<{}}  {}\n", result.claim.id, style.id_width, remark(result)));
   if (result.evidence) text += render_evidence(*result.evidence, objects_in_a_result);
   text += printable(render_objects(result.trouble, objects_in_a_result));
+  if (!result.other_checks.empty()) text += printable(labelled("note", result.other_checks));
   if (result.verdict == Verdict::held && !result.why_not_proved.empty())
     text += printable(labelled("proof", "none: " + result.why_not_proved));
   if (!result.proved_values.empty())

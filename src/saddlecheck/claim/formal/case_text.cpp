@@ -59,6 +59,12 @@ std::string describe_obligations(const FormalProgram& program) {
 }
 
 std::string describe_case(const FormalProgram& program, const Path& path) {
+  const std::string obligations = describe_obligations(program);
+  const std::string values = describe_values(program, path);
+  return obligations + (obligations.empty() || values.empty() ? "" : ", with ") + values;
+}
+
+std::string describe_values(const FormalProgram& program, const Path& path) {
   const Region& region = *program.region;
   std::vector<Decision> merged;
   for (const auto& [quantity, span] : path.decisions) {
@@ -73,7 +79,6 @@ std::string describe_case(const FormalProgram& program, const Path& path) {
     }
   }
   std::vector<std::string> parts;
-  if (!program.obligations.empty()) parts.push_back(describe_obligations(program));
   for (const auto& [quantity, span] : merged) {
     const bool is_at_low = span.low && region.reduce(quantity - *span.low).is_zero();
     const bool is_at_high = span.high && region.reduce(quantity - *span.high).is_zero();

@@ -39,6 +39,13 @@ Phrase by_names(const FormalProgram& program, FormalNumber number) {
       answers.try_emplace(row.actual.f.values.terms().back().index, (*oracle)->name + "(" + place + ")", &row.actual.f);
     }
   }
+  for (const Obligation& obligation : program.obligations) {
+    for (const auto& [name, held] : obligation.state) {
+      const auto* carried = std::get_if<FormalNumber>(&held);
+      if (carried != nullptr && !carried->values.is_zero())
+        answers.try_emplace(carried->values.terms().back().index, name, carried);
+    }
+  }
   Phrase phrase;
   while (!number.values.is_zero()) {
     const auto [index, factor] = number.values.terms().back();
@@ -73,7 +80,8 @@ class CaseWriter {
       : proved_(proved), program_(proved.program), region_(*proved.program.region), named_(named) {}
 
   WrittenCase run(bool bounds_ratio) && {
-    WrittenCase written{describe_case(program_, proved_.path)};
+    WrittenCase written{.values = describe_values(program_, proved_.path),
+                        .obligation = describe_obligations(program_)};
     define_parameters_and_points();
     for (std::size_t k = 0; k < proved_.goals.size(); ++k) {
       const bool is_ratio = bounds_ratio && program_.ending == FormalProgram::Ending::finished;
@@ -215,7 +223,9 @@ std::vector<WrittenCase> write_out(const std::vector<ProvedCase>& cases, bool bo
       formulas[name].insert(formula);
   }
   std::set<std::string> given;
+  std::string obligation;
   for (WrittenCase& one : written) {
+    if (std::exchange(obligation, one.obligation) == one.obligation) one.obligation.clear();
     std::erase_if(one.definitions, [&](const Definition& definition) {
       const bool is_common = std::ranges::none_of(formulas, [&](const auto& other) {
         return other.second.size() > 1 && (other.first == definition.name || mentions(definition.formula, other.first));
@@ -224,6 +234,10 @@ std::vector<WrittenCase> write_out(const std::vector<ProvedCase>& cases, bool bo
     });
   }
   return written;
+}
+
+bool is_induction(const std::vector<ProvedCase>& cases) {
+  return std::ranges::any_of(cases, [](const ProvedCase& one) { return !one.program.obligations.empty(); });
 }
 
 std::size_t terms_in(const std::vector<ProvedCase>& cases) {

@@ -40,10 +40,14 @@ struct WrittenCase {
   // Of the points and numbers that its goals name.
   std::vector<Definition> definitions = {};
   std::vector<WrittenGoal> goals = {};
+  // Of an induction, in the first of its cases.
+  std::string obligation = {};
 };
 
 // A definition that holds in every case that uses it is given only in the first.
 std::vector<WrittenCase> write_out(const std::vector<ProvedCase>& cases, bool bounds_ratio = false);
+
+bool is_induction(const std::vector<ProvedCase>& cases);
 
 // About how many terms that comes to.
 std::size_t terms_in(const std::vector<ProvedCase>& cases);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "saddlecheck/claim/formal/model_check.hpp"
 #include "saddlecheck/engine/prove/rounding.hpp"
 #include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -64,33 +63,36 @@ std::optional<RationalModel> meeting_equalities(const FormalProgram& program, Ra
   return with_gram_matrix(std::move(gram), Vector<Real>::from(program.values, [&](int k) { return entry(-1, k); }));
 }
 
-bool is_certified(const FormalProgram& program, const Model& model, const std::vector<FormalNumber>& positive) {
+std::optional<RationalModel> certified(const FormalProgram& program, const Model& model,
+                                       const std::vector<FormalNumber>& positive) {
   const auto is_positive = [&](const FormalNumber& number) { return model(number) > 0; };
-  if (!model.is_finite() || !std::ranges::all_of(positive, is_positive)) return false;
+  if (!model.is_finite() || !std::ranges::all_of(positive, is_positive)) return std::nullopt;
   std::optional<RationalModel> rational{
       {convert<Real>(model.leaves), Vector<Real>(model.leaves.columns(), 1), convert<Real>(model.values)}};
   if (equalities_of(program) > 0) rational = meeting_equalities(program, *std::move(rational));
-  return rational && is_model(program, *rational, positive);
+  return rational && is_model(program, *rational, positive) ? rational : std::nullopt;
 }
 
 }  // namespace
 
-bool certify_model(const Question& question, const Solution& solution, const std::vector<FormalNumber>& positive,
-                   Effort& effort) {
+std::optional<RationalModel> certify_model(const Question& question, const Solution& solution,
+                                           const std::vector<FormalNumber>& positive, Effort& effort) {
   const FormalProgram& program = question.program;
-  if (equalities_of(program) > most_equalities) return false;
+  if (equalities_of(program) > most_equalities) return std::nullopt;
+  std::optional<RationalModel> found;
   const auto serves = [&](const Model& model) {
     const std::optional<Model> fitting =
         program.fixed_dimension ? flatten(program, positive.front(), model, {*program.fixed_dimension}) : model;
-    return fitting && fitting->is_strict && is_certified(program, *fitting, positive);
+    if (fitting && fitting->is_strict) found = certified(program, *fitting, positive);
+    return found.has_value();
   };
-  if (std::ranges::any_of(solution.models, serves)) return true;
+  if (std::ranges::any_of(solution.models, serves)) return found;
   // Far from the optimum, a model has room to be rounded.
   Question whole{program, positive.front()};
   whole.is_for_models = true;
   whole.tolerance = solution.is_unbounded ? 1e-9 : std::clamp(solution.value / 100, 1e-11, 1e-5);
   whole.lengths = question.lengths;
-  return std::ranges::any_of(solve_in_double(whole, effort).models, serves);
+  return std::ranges::any_of(solve_in_double(whole, effort).models, serves) ? found : std::nullopt;
 }
 
 }  // namespace saddlecheck::sdp

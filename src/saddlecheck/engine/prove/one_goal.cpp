@@ -74,7 +74,7 @@ Attempt prove_goal(const FormalProgram& program, const FormalNumber& target, Eff
     attempt.proof = round_proof(program, target, solution);
     if (!attempt.proof && seems_against(solution)) {
       attempt.against = solution;
-      attempt.is_disproved = !is_quick && !only && certify_model(question, solution, {-target}, effort);
+      attempt.is_disproved = !is_quick && !only && certify_model(question, solution, {-target}, effort).has_value();
     }
     effort.left -= static_cast<double>(real_work() - before);
     return attempt.proof || attempt.is_disproved || is_quick || is_hopeless(program, target, solution);

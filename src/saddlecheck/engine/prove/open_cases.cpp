@@ -4,6 +4,7 @@
 
 #include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/formal/proof_data.hpp"
+#include "saddlecheck/engine/prove/broken_state.hpp"
 #include "saddlecheck/engine/prove/open_goal.hpp"
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -242,7 +243,14 @@ class OpenCases {
 
   bool narrow(Part part, const FormalProgram& program, const Goal& goal, const Chart& chart,
               const OpenAttempt& attempt) {
-    const std::string where = part.path.decisions.empty() ? "" : " where " + describe_case(program, part.path);
+    const bool is_induction = !program.obligations.empty();
+    const std::string where =
+        part.path.decisions.empty() ? "" : (is_induction ? " in " : " where ") + describe_case(program, part.path);
+    if (const std::optional<std::string> state =
+            state_that_breaks(goal, part.path, program, chart, attempt.failures, effort_)) {
+      ++failed_samples_;
+      return fail(*state);
+    }
     std::string obstacle = "no weights of low degree were found for " + goal.name + where +
                            "; narrow a range, add a little slack, or fix a parameter with --set";
     if (program.ending == Ending::undefined) {
@@ -250,7 +258,7 @@ class OpenCases {
           "it may be undefined" + where + " (" + goal.name + "); narrow the range, or put an 'assume' above that line";
     } else if (!attempt.failures.empty()) {
       ++failed_samples_;
-      const std::string values = look_at(attempt.failures.front(), program, chart);
+      const std::string values = is_induction ? "" : look_at(attempt.failures.front(), program, chart);
       obstacle = "no proof of " + goal.name + " was found" + (values.empty() ? where : ", even at " + values) +
                  "; it may be false there, or need more than its classes give";
     }

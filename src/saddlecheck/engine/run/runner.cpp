@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "saddlecheck/engine/prove/prover.hpp"
+#include "saddlecheck/engine/run/other_checks.hpp"
 #include "saddlecheck/engine/sample/sample.hpp"
 #include "saddlecheck/engine/search/search.hpp"
 #include "saddlecheck/engine/shrink/shrink.hpp"
@@ -101,6 +102,7 @@ void certify(const Job& job, const Refutation& refutation, Result& result) {
     result.found_by = refutation.stage;
     result.reason = "this check fails: " + verification.evidence->check;
     result.evidence = std::move(verification.evidence);
+    result.other_checks = fate_of_other_checks(job, *result.evidence);
   } else {
     result.reason = "a suspected violation could not be certified: " + verification.reason;
   }
