@@ -11,6 +11,7 @@ namespace {
 
 constexpr int largest_size_drawn = 600;
 constexpr int largest_integer_drawn = 1 << 30;
+constexpr int largest_costly_size = 7;
 
 // Choices are binary fractions, and a claim may fail at 1/3 or 1/10 alone.
 template <class S>
@@ -96,8 +97,11 @@ class DataSampler final : public DrawSampler<S> {
 
   // In a very long range, draws stay within reach of its lower end.
   S integer(Choices<S>& choices, const WholeNumbers<S>& range, int draw) const override {
-    constexpr int usual_span = 32;
-    const int reach = hints_.is_size[draw] ? largest_size_drawn : largest_integer_drawn;
+    const bool is_costly = hints_.is_size[draw] && hints_.carries_function;
+    const int usual_span = is_costly ? 3 : 32;
+    const int reach = is_costly              ? largest_costly_size
+                      : hints_.is_size[draw] ? largest_size_drawn
+                                             : largest_integer_drawn;
     const double span = range.high ? to_double(*range.high - range.low) : HUGE_VAL;
     return range.low +
            choices.size(0, span <= 8.0 * reach && span < 0x1p31 ? static_cast<int>(span) : reach, usual_span);

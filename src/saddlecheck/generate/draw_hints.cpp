@@ -54,6 +54,7 @@ DrawHints::DrawHints(const Program& program) : oracles{magnitudes_in(program)}, 
   const std::vector<bool> sizes = sizes_in(program);
   // Which registers hold one function, and not a sum; a later pass of a loop is taken on trust.
   std::vector<bool> is_single(program.registers);
+  std::vector<bool> is_sum(program.registers);
   bool has_mirror_map = false;
   bool has_set = false;
   for (const Instruction& in : program.code) {
@@ -64,8 +65,12 @@ DrawHints::DrawHints(const Program& program) : oracles{magnitudes_in(program)}, 
     if (in.op == Op::draw_integer) is_size[in.extra] = sizes[in.to];
     oracles.asks_for_solutions |= in.op == Op::solve || in.op == Op::saddle_point;
     oracles.asks_jointly |= in.op == Op::prox || (in.op == Op::solve && (in.b != no_register || !is_single[in.a]));
+    if (family_of(in.op) == Family::step && !is_single[in.a]) is_sum[in.a] = true;
     if (in.to != no_register) is_single[in.to] = in.op == Op::draw_oracle || (in.op == Op::move && is_single[in.a]);
   }
+  for (const Program::Loop& loop : program.loops)
+    carries_function |=
+        std::ranges::any_of(loop.carried, [&](const Program::Carried& name) { return is_sum[name.place]; });
   oracles.may_use_entropy = has_mirror_map && has_set;
   oracles.assumes_everywhere = !program.hypotheses.empty();
 }

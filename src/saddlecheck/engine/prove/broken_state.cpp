@@ -20,6 +20,8 @@ using NamedValues = std::map<std::string, Real>;
 
 constexpr std::size_t longest_state = 600;
 
+std::string rounded(double x) { return fmt::format("{:.4g}", std::abs(x) < 1e-12 ? 0 : x); }
+
 bool is_free(const Parameter& parameter) {
   return parameter.kind == Kind::drawn || parameter.kind == Kind::carried || parameter.kind == Kind::value;
 }
@@ -87,12 +89,13 @@ class FixedState {
     const FormalNumber excess = goal.left - goal.right;
     std::optional<RationalModel> exact{{Matrix<Real>(program_.size(), 1), {1}, Vector<Real>(program_.values)}};
     if (!is_model(program_, *exact, {excess})) {
-      std::optional<Solution> against = prove_goal(program_, -excess, effort, {}, true).against;
-      if (!against) return std::nullopt;
-      std::vector<Model>& models = against->models;
+      if (!prove_goal(program_, -excess, effort, {}, true).against) return std::nullopt;
+      const Question question{.program = program_, .objective = excess, .tolerance = 1e-9, .is_for_models = true};
+      Solution against = solve_in_double(question, effort);
+      std::vector<Model>& models = against.models;
       if (const auto flat = models.empty() ? std::nullopt : flatten(program_, excess, models.front(), {1, 2, 3}))
         models.insert(models.begin(), *flat);
-      exact = certify_model({program_, excess}, *against, {excess}, effort);
+      exact = certify_model(question, against, {excess}, effort);
     }
     if (!exact) return std::nullopt;
     const auto entry = [&](int leaf, int k) {
@@ -108,11 +111,11 @@ class FixedState {
       if (named.insert(name).second) parts.push_back(name + " = " + value);
     };
     const auto add_number = [&](const std::string& name, const FormalNumber& number) {
-      add(name, fmt::format("{:.4g}", model(number.transformed(fixed_))));
+      add(name, rounded(model(number.transformed(fixed_))));
     };
     const auto add_point = [&](const std::string& name, const FormalPoint& point) {
       std::vector<std::string> entries;
-      for (const double entry : model(point.transformed(fixed_))) entries.push_back(fmt::format("{:.4g}", entry));
+      for (const double entry : model(point.transformed(fixed_))) entries.push_back(rounded(entry));
       add(name, "[" + join(entries) + "]");
     };
     for (int x = 0; x < std::ssize(program_.parameters); ++x) {
@@ -126,6 +129,7 @@ class FixedState {
       }
     }
     for (const auto& [name, point] : std::span(program_.leaves).subspan(1)) add_point(name, point);
+    for (const auto& [name, point] : program_.queries) add_point(name, point);
     for (const FormalDraw& draw : program_.draws) {
       const auto* oracle = std::get_if<std::shared_ptr<const FormalOracle>>(&draw.object);
       if (oracle == nullptr || (*oracle)->of.kind() != OracleKind::function) continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "saddlecheck/claim/formal/written_proof.hpp"
 #include "saddlecheck/engine/prove/prover.hpp"
 #include "saddlecheck/engine/run/other_checks.hpp"
 #include "saddlecheck/engine/sample/sample.hpp"
@@ -82,8 +83,8 @@ Tally hunt(const Job& job, Result& result) {
     std::optional<Refutation> table = std::exchange(tally.refutation, std::nullopt);
     search_formulas_briefly(searching, leads, tally);
     if (!tally.refutation) tally.refutation = std::move(table);
-  } else if (searches && !tally.refutation) {
-    // After a proof the search only measures tightness.
+  } else if (searches && !tally.refutation && !(result.evidence && is_induction(*result.evidence->proof))) {
+    // After a proof the search only measures tightness, and over all horizons that costs many times the proof.
     (result.evidence ? search_formulas_briefly : search)(searching, leads, tally);
   }
   if (options.stages.contains(Stage::example)) try_examples(job, tally);
