@@ -31,10 +31,12 @@ void expect_false(const std::string& text) {
   EXPECT_EQ(samples.verdict, Verdict::refuted) << text << "\n" << samples.reason;
 }
 
+std::string filled(std::string text, const std::string& part) { return text.replace(text.find('$'), 1, part); }
+
 // The claim is true with the first text in place of the $, and false with the second.
 void expect_only(const std::string& text, const std::string& right, const std::string& wrong) {
-  expect_true(std::string(text).replace(text.find('$'), 1, right));
-  expect_false(std::string(text).replace(text.find('$'), 1, wrong));
+  expect_true(filled(text, right));
+  expect_false(filled(text, wrong));
 }
 
 Judgement judged(const std::string& text, const Instance& instance) {
@@ -249,6 +251,29 @@ TEST(Hypotheses, ThatNoMemberIsKnownToMeetAreNamedByTheProof) {
   const Result sure = prove(start + "assume dot(F(a) - F(b), a - b) >= 0 for all a, b\ncheck sqnorm(x) >= 0");
   EXPECT_EQ(sure.verdict, Verdict::proved);
   EXPECT_THAT(sure.reason, testing::Not(HasSubstr("no member")));
+}
+
+TEST(Steps, MaySubtractAFunctionWithKinks) {
+  expect_only(
+      "forall f : smooth_strongly_convex(1, 2)\nforall h : lipschitz_convex(1)\n"
+      "check $ * sqnorm(grad(f, minimizer(f - h))) <= 1",
+      "1", "2");
+}
+
+TEST(Geometry, AProofDoesNotCarryOverToAnEditedClaim) {
+  const auto expect_refused = [](const std::string& text, const std::string& right, const std::string& wrong) {
+    const Result result = prove(filled(text, right));
+    ASSERT_EQ(result.verdict, Verdict::proved) << text;
+    Certificate edited = result.evidence->certificate;
+    edited.source = filled(text, wrong);
+    EXPECT_THAT(verify(ClaimFile({"test.claim", *edited.source}), edited).reason, HasSubstr("the proof fails")) << text;
+  };
+  const std::string start = "forall E, F : norm\nforall x, y : point\n";
+  expect_refused(start + "check dot(x, y) <= dual_norm(x, E) * norm(y, $)", "E", "F");
+  expect_refused(start + "check norm(x + y, E)^2 <= $ * (norm(x, E)^2 + norm(y, E)^2)", "2", "1");
+  expect_refused(start + "forall R : mirror_map($, E)\ncheck norm(x - y, E)^2 <= bregman(R, x, y)", "2", "1");
+  expect_refused(start + "forall f : convex\nassume f(a) <= $ * sqnorm(a) for all a\ncheck f(x) <= sqnorm(x)", "1",
+                 "2");
 }
 
 TEST(Geometry, LeavesItsWordsFreeAsNames) {

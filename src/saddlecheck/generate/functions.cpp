@@ -54,7 +54,7 @@ Member<S> any_function(const MemberRequest<S>& request, const Curvatures<S>& cur
                           {.mu = curvatures.least, .L = curvatures.most, .has_hinges = !curvatures.is_quadratic});
 }
 
-// A multiple of the squared distance is the one map whose steps have a closed form over every set.
+// A multiple of the squared distance is the one map whose steps have a closed form over a ball or a simplex.
 template <class S>
 Member<S> any_mirror_map(const MemberRequest<S>& request, const S& least) {
   const S unit = least > 0 ? exact_above(least, inward_bits) : request.scale.slope / request.scale.length;

@@ -267,7 +267,8 @@ FormalPoint FormalCase::stationary(const std::string& name, const FormalStep& st
   if (is_solution && !known) base_of_space_[space] = x.point;
   const OracleTerm* derived = nullptr;
   for (const OracleTerm& term : step.terms) {
-    const bool is_convex = modulus_of(term).is_never_negative();
+    // Where a convex function is subtracted, the condition is still necessary: it holds with each of its subgradients.
+    const bool is_convex = (term.weight > 0 || term.oracle->of.L) && modulus_of(term).is_never_negative();
     if (!is_convex && (step.terms.size() > 1 || set != nullptr || !is_solution || step.linear)) note_relaxed();
     const bool is_free = is_literal_ || !is_affine(*term.oracle);
     if (set == nullptr && (derived == nullptr || (is_free && is_smooth(derived->oracle->of)))) derived = &term;

@@ -118,7 +118,7 @@ FormalPoint direction_of(const FormalPoint& x) {
   const Coefficient last = x.terms().back().factor;
   const FormalPoint divided = x.transformed([&](const Coefficient& c) { return quotient_with_poles(c, last); });
   const bool is_fixed = std::ranges::all_of(divided.terms(), &Coefficient::is_constant, &Combination::Term::factor);
-  return is_fixed && !last.is_constant() ? divided : x;
+  return is_fixed && !last.is_constant() && last.has_no_pole() ? divided : x;
 }
 
 void add_facts(const FormalNorm& norm, std::vector<Fact>& facts) {

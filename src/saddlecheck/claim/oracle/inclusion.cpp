@@ -1,6 +1,7 @@
 #include "saddlecheck/claim/oracle/inclusion.hpp"
 
 #include "saddlecheck/claim/oracle/membership.hpp"
+#include "saddlecheck/problem/polytope.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -113,7 +114,9 @@ class Solver {
   // The linear term shares a centre with the others, so that it adds no knot to the rule for ties.
   std::optional<Vector<S>> of_splines(const S& stiffness, const Domain<S>* set) const {
     const auto* box = dynamic_cast<const Box<S>*>(set);
-    if (set != nullptr && box == nullptr && !is_round()) return std::nullopt;
+    // An exact projection on a polytope would cost more than all the other cases of a claim together.
+    if (set != nullptr && box == nullptr && (dynamic_cast<const Polytope<S>*>(set) != nullptr || !is_round()))
+      return std::nullopt;
     ShortList<WeightedSpline<S>, 4> splines;
     for (const auto& [weight, oracle] : step_.terms) splines.push_back({weight, oracle->spline()});
     std::optional<Spline<S>> linear;
