@@ -126,6 +126,7 @@ class Writer {
         "v = [x, y]\nrandom j ~ [w, 1 - w]\ncheck f(expect(v[j])) <= expect(f(v[j]))|"
         "s = grad(f, z)\ncheck f(z) - f(x) <= dot(s, z - x)\ncheck f(z) - f(y) <= dot(s, z - y)|"
         "def m(a) = f(a) + sqnorm(a - x) / (2 * eta)\ncheck m(prox(f, x, eta)) <= m(y)|"
+        "p = line_search(f, x, {y|y, z})\ncheck f(p) <= f(x + w * y)|"
         "def m(a) = f(a) + sqnorm(a)\ncheck m(x) + dot(grad(m, x), y - x) <= m(y)|"
         "forall K : convex_set(1)\nforall u : point in K\ns = grad(f, z)\n"
         "check f(z) + dot(s, argmin_linear(K, s) - z) <= f(u)}");

@@ -83,6 +83,15 @@ TEST(Steps, TakeAProximalStepOfAGame) {
       "+", "-");
 }
 
+TEST(Steps, SearchALineOrASpan) {
+  const std::string start = "forall f : smooth_strongly_convex(1/4, 1)\nforall x, d, e : point\n";
+  expect_only(start + "check f(line_search(f, x, d)) <= f(x - 3 * $)", "d", "e");
+  expect_only(start + "check dot(grad(f, line_search(f + linear(0 * d), x, $)), d - e) == 0", "d, e, d + e", "d");
+  expect_only(start + "check f(line_search(f, x, $)) <= f(x + d + e)", "[d, e]", "[d, -d]");
+  expect_only(start + "least = f(minimizer(f))\ncheck f(line_search(f, x, grad(f, x))) - least <= $ * (f(x) - least)",
+              "0.37", "0.2");
+}
+
 TEST(Steps, DrawAPointOfTwoSets) {
   expect_only(
       "forall A, B : convex_set\nforall u : point in $\nforall x : point\n"

@@ -79,6 +79,7 @@ class FormalWorld final : public World<Real> {
         case WorldOp::gradient_y:
         case WorldOp::prox:
         case WorldOp::prox_of_game:
+        case WorldOp::line_search:
         case WorldOp::fixed_point:
         case WorldOp::solve:
         case WorldOp::saddle_point:
@@ -302,6 +303,24 @@ class FormalWorld final : public World<Real> {
     return solution(asked);
   }
 
+  // That the answer lies in the span is not linear, so only its consequences are kept (Drori and Taylor, 2020).
+  FormalPoint line_search(const std::string& name, const OracleSum& f) {
+    const Held& directions = at(in_->c);
+    if (directions.shape != Shape::list) fail_expecting("a list of directions", directions);
+    if (f.front().oracle->of.kind() != OracleKind::function) fail_expecting("a function", at(in_->a));
+    case_.note_relaxed();
+    const FormalObservation start = case_.ask(f, query(in_->b), {}, false);
+    const FormalObservation end = case_.ask(f, {case_.draw_point(name, f.front().oracle->space)});
+    const std::string search = "line search for " + case_.name_of({end.x});
+    case_.assume(search + ": descent", "the function is no greater there than at the start", start.f - end.f, false);
+    case_.assume(search + ": move", "the gradient there is orthogonal to the move", dot(end.g, end.x - start.x), true);
+    for (const Held& direction : directions.items) {
+      case_.assume(search + ": direction", "the gradient there is orthogonal to a direction",
+                   dot(end.g, FormalValues::point(direction)), true);
+    }
+    return end.x;
+  }
+
   Held solution(const OracleSum& asked) {
     const Instruction& in = *in_;
     const std::string name = name_of(in.to);
@@ -317,6 +336,8 @@ class FormalWorld final : public World<Real> {
         return FormalValues::hold(case_.prox(name, asked, point(in.b), coefficient(in.c), set(in.d)));
       case StepOp::prox_of_game:
         return both(case_.prox_of_game(asked, point(in.b), point(in.c), coefficient(in.d)));
+      case StepOp::line_search:
+        return FormalValues::hold(line_search(name, asked));
       case StepOp::fixed_point:
         return FormalValues::hold(case_.fixed_point(name, asked));
       case StepOp::solve:

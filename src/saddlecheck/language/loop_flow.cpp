@@ -34,6 +34,7 @@ std::vector<bool> registers_that_depend_on_points(const Program& program) {
 // The operand that is the set in which the instruction's answer lies, if it has one.
 int set_of_answer(const Instruction& in) {
   if (in.op == Op::project || in.op == Op::argmin_linear) return in.a;
+  if (in.op == Op::prox) return in.d;
   return in.op == Op::solve ? in.b : in.op == Op::prox ? in.d : no_register;
 }
 

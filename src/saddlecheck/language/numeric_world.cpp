@@ -3,6 +3,7 @@
 #include <array>
 
 #include "saddlecheck/claim/draw_with.hpp"
+#include "saddlecheck/claim/oracle/line_search.hpp"
 #include "saddlecheck/claim/oracle/steps/best_response.hpp"
 #include "saddlecheck/claim/oracle/steps/fixed_point.hpp"
 #include "saddlecheck/claim/oracle/steps/minimizer.hpp"
@@ -69,6 +70,8 @@ class NumericWorld final : public World<S> {
       case WorldOp::argmin_x:
       case WorldOp::argmax_y:
         return solve(in);
+      case WorldOp::line_search:
+        return search_along(in);
       case WorldOp::project:
         return r_[in.to].set(set_in(in.a).project(vector_in(r_[in.b], set_in(in.a).dimension)));
       case WorldOp::argmin_linear:
@@ -292,6 +295,17 @@ class NumericWorld final : public World<S> {
       to.items = {z.segment(0, n), z.segment(n, m)};
     }
     note_point(to);
+  }
+
+  void search_along(const Instruction& in) {
+    const Sum<S> f = sum_in(in.a, false);
+    const int n = f[0].oracle->dimension;
+    if (r_[in.c].shape != Shape::list) fail_expecting("a list of directions", r_[in.c]);
+    if (f[0].oracle->of.kind() != OracleKind::function) fail_expecting("a function", r_[in.a]);
+    std::vector<Vector<S>> directions;
+    for (const Value<S>& direction : r_[in.c].items) directions.push_back(vector_in(direction, n));
+    r_[in.to].set(line_search<S>(f, vector_in(r_[in.b], n), directions));
+    note_point(r_[in.to]);
   }
 
   void compare(const Instruction& in, const Program::Comparison& comparison) {

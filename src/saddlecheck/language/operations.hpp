@@ -129,6 +129,7 @@
                             {"prox", "f, x, step, K", OracleKind::function},                               \
                             {"resolvent", "F, z, step", OracleKind::vector_field})                         \
   ROW(prox_of_game,  "abc", {"prox", "g, x, y, step", OracleKind::game}) /* as a list of two */            \
+  ROW(line_search,   "abc", {"line_search", "f, x, d, ...", OracleKind::function}) /* c is a list */       \
   ROW(fixed_point,   "a",   {"fixed_point", "T", OracleKind::vector_field})                                \
   ROW(solve,         "ab",  {"minimizer", "f", OracleKind::function},                                      \
                             {"minimizer", "f, K", OracleKind::function},                                   \

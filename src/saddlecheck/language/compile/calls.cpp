@@ -207,6 +207,16 @@ Operands Compiler::step(Op op, const Operands& arguments, std::size_t at) {
       require_point_of(y.space, arguments[2]);
       require(arguments[3], Kind::number);
       return both_players();
+    case StepOp::line_search: {
+      require_point_of(x.space, arguments[1]);
+      const bool is_list = arguments.size() == 3 && arguments[2].type.many == Type::Many::list;
+      const int list = is_list ? arguments[2].place : out_.compute(Op::new_list, at);
+      for (const Operand& direction : std::span(arguments).subspan(2)) {
+        require_point_of(x.space, {direction.place, is_list ? direction.type.element() : direction.type, direction.at});
+        if (!is_list) out_.add({.op = Op::append, .to = list, .a = direction.place, .at = direction.at});
+      }
+      return {emit(op, x, at, {arguments[0], arguments[1], {list}})};
+    }
     case StepOp::fixed_point:
     case StepOp::solve:
       set_over(1, x);
