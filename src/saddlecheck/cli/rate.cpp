@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "saddlecheck/claim/certificate_file.hpp"
 #include "saddlecheck/cli/console.hpp"
 #include "saddlecheck/cli/report_files.hpp"
 #include "saddlecheck/cli/sweep_options.hpp"
+#include "saddlecheck/support/files.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -18,9 +20,15 @@ ExitStatus rate(const Arguments& arguments) {
   const Real width = sweep.high - sweep.low;
   sweep.is_integer |= sweep.low.as_integer() && width.as_integer() && width >= points.value_or(9) - 1;
   const int usual_points = sweep.is_integer && width < 64 ? 64 : 17;
+  const std::optional<std::string> folder = arguments.value("--out");
+  if (folder) require_writable_folder(*folder);
   const Rate found = measure_rate(sweep, static_cast<int>(points.value_or(usual_points)));
   print(arguments.wants_json() ? rate_json(sweep.name, found) : render_rate(sweep.name, found));
   write_report(arguments, "--html", [&] { return rate_html(sweep.name, found, request.subject); });
+  for (const RatePoint& point : found.points) {
+    for (std::size_t k = 0; folder && k < point.certificates.size(); ++k)
+      save_certificate(point.certificates[k], *folder);
+  }
   const bool has_any = std::ranges::any_of(found.points, [](const RatePoint& one) { return one.worst().has_value(); });
   return has_any ? as_expected : something_undecided;
 }
@@ -28,8 +36,10 @@ ExitStatus rate(const Arguments& arguments) {
 }  // namespace
 
 Command rate_command() {
+  std::vector<Option> options = sweep_option_list("At most this many values (default: up to 64 integers, else 17)");
+  options.push_back({"--out", "DIR", "Save the certificates of each value's bounds here"});
   return {"rate", "The worst case against the bound as a parameter grows, with its order or factor", sweep_operand(),
-          sweep_option_list("At most this many values (default: up to 64 integers, else 17)"), rate};
+          options, rate};
 }
 
 }  // namespace saddlecheck

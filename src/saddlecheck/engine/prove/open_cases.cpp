@@ -91,7 +91,8 @@ class OpenCases {
       if (is_fixed(program) && std::ranges::none_of(program.goals, &Goal::is_strict) &&
           program.ending == Ending::finished) {
         const std::optional<std::vector<GoalProof>> proofs = fixed_.prove(part.path, program);
-        return proofs ? add_case(part, program, *proofs) : fail(fixed_.obstacle());
+        if (proofs) return add_case(part, program, *proofs);
+        if (fixed_.is_disproved() || fixed_.is_refuted()) return fail(fixed_.obstacle());
       }
       if (const std::optional<Split> split = obstacle_to_chart(*program.region)) return settle_each(part, *split);
       return settle_goals(part, program);

@@ -7,13 +7,12 @@
 namespace saddlecheck {
 namespace {
 
-// Whether a symbolic run sees more than one with fixed values did.
+// Whether a symbolic run may have facts that one with fixed values had to leave out.
 bool gains_from_symbols(sdp::Effort& effort) {
   try {
     const FormalProgram program = sdp::program_at({.run = Path::Run::symbolic}, effort);
-    return !program.parameters.empty() || program.ending == FormalProgram::Ending::undefined ||
-           std::ranges::any_of(program.goals, &Goal::is_strict) ||
-           program.facts.size() > sdp::program_at({}, effort).facts.size();
+    return std::ranges::any_of(program.parameters,
+                               [](const Parameter& one) { return one.kind != Parameter::Kind::drawn; });
   } catch (const OutOfReach&) {
     return false;
   }
@@ -24,7 +23,7 @@ bool gains_from_symbols(sdp::Effort& effort) {
 ProofSearch search(sdp::Effort& effort, Tally* tally, const std::optional<Real>& ratio) {
   sdp::FixedCases fixed(effort, tally, ratio);
   ProofSearch first = fixed.probe(true);
-  if (first.proof || fixed.is_refuted() || effort.is_spent() || (first.has_fixed_cases && !gains_from_symbols(effort)))
+  if (first.proof || fixed.is_refuted() || effort.is_spent() || (fixed.is_disproved() && !gains_from_symbols(effort)))
     return first;
 
   const double routine = std::min(effort.left, routine_sdp_effort);

@@ -36,6 +36,7 @@ struct Station {
     const WorstCase found = worst_case(*member.claim, options);
     point->lower = found.lower;
     point->upper = found.upper;
+    if (found.certificate) point->certificates.push_back(*found.certificate);
     if (found.worst) worst = found.worst->instance;
     point->is_upper_exact = found.upper && found.lower && !found.is_relaxed && 100 * *found.lower >= 99 * *found.upper;
   }
@@ -93,11 +94,16 @@ struct Station {
     if (!worst) return;
     RunOptions options = member.options;
     options.stages.clear();
-    if (is_proposal) point->lower = worst_case(*member.claim, options, {*worst}).lower;
+    if (is_proposal) {
+      const WorstCase found = worst_case(*member.claim, options, {*worst});
+      point->lower = found.lower;
+      if (found.certificate) point->certificates.push_back(*found.certificate);
+    }
     if (!point->lower || is_less(1, *point->lower) != Truth::yes) return;
     const ClaimInfo& info = member.claim->info();
     const Certificate certificate{Certificate::Kind::counterexample, info.id, info.source, options.overrides, *worst};
     point->is_refuted = verify(*member.claim, certificate).evidence.has_value();
+    if (point->is_refuted) point->certificates.push_back(certificate);
   }
 };
 

@@ -1,6 +1,7 @@
 // The worst case of a claim against its bound, as a parameter grows.
 #pragma once
 
+#include "saddlecheck/claim/certificate.hpp"
 #include "saddlecheck/engine/sweep/rate_fit.hpp"
 #include "saddlecheck/engine/sweep/sweep.hpp"
 
@@ -17,6 +18,8 @@ struct RatePoint {
   // The verifier has accepted a counterexample.
   bool is_refuted = false;
   std::string problem = {};  // why something is missing
+  // Of the bounds and of the counterexample. The verifier has accepted each.
+  std::vector<Certificate> certificates = {};
 
   // The largest left / right is known to about four digits; else there is only what search found.
   bool is_settled() const;
