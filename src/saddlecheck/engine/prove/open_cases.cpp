@@ -1,7 +1,5 @@
 #include "saddlecheck/engine/prove/open_cases.hpp"
 
-#include <iostream>
-
 #include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/engine/prove/broken_state.hpp"
@@ -45,9 +43,7 @@ bool is_fixed(const FormalProgram& program) {
 
 bool accepts(const FormalProgram& program, const Aim& aim, const Identity& identity) {
   try {
-    const CombinationCheck check = check_identity(program, aim.target, aim.is_strict, identity);
-    if (getenv("SOS_TRACE") && !check.derivation) std::cerr << "rejected: " << check.flaw << "\n";
-    return check.derivation.has_value();
+    return check_identity(program, aim.target, aim.is_strict, identity).derivation.has_value();
   } catch (const Undefined&) {
     return false;
   }
@@ -81,9 +77,6 @@ class OpenCases {
       return fail("its range splits into too many cases; fix a parameter with --set");
     try {
       const FormalProgram program = program_at(part.path, effort_);
-      if (getenv("SOS_TRACE"))
-        std::cerr << "== " << describe_case(program, part.path) << " ending " << int(program.ending) << " left "
-                  << effort_.left / 1e6 << "\n";
       if (program.ending == Ending::empty) return true;
       if (program.ending == Ending::split) return settle_each(part, program.split);
       if (ratio_ && !program.obligations.empty())
@@ -263,13 +256,15 @@ class OpenCases {
       obstacle = "no proof of " + goal.name + " was found" + (values.empty() ? where : ", even at " + values) +
                  "; it may be false there, or need more than its classes give";
     }
-    const bool is_worth_it =
-        attempt.failures.empty() || (attempt.has_proved_sample && part.halvings < most_halvings_near_a_failure);
     const std::optional<Split> split = halves(part, program, chart, attempt.coordinates);
-    if (!split || fixed_.is_refuted() || ++halvings_ > most_halvings ||
-        (!is_worth_it && !split->parts.front().is_single())) {
-      return fail(obstacle);
-    }
+    if (!split || fixed_.is_refuted() || ++halvings_ > most_halvings) return fail(obstacle);
+    // Near a failure, halving soon stops paying, except among integers, where it ends at single values.
+    const bool is_of_integers = std::ranges::all_of(split->quantity.variables(),
+                                                    [&](int x) { return program.region->variables()[x].is_integer; });
+    const bool is_worth_it =
+        attempt.failures.empty() || split->parts.front().is_single() ||
+        (attempt.has_proved_sample && (is_of_integers || part.halvings < most_halvings_near_a_failure));
+    if (!is_worth_it) return fail(obstacle);
     // What stops the widest part says most, unless a narrower one has a sample that fails.
     const std::string before = std::exchange(result_.obstacle, "");
     const int failed_samples = failed_samples_;

@@ -1,13 +1,10 @@
 #include "saddlecheck/engine/prove/open_goal.hpp"
 
-#include <fstream>
-#include <iostream>
 #include <numeric>
 
 #include "saddlecheck/engine/prove/ansatz.hpp"
 #include "saddlecheck/engine/prove/plain_identity.hpp"
 #include "saddlecheck/number/precision.hpp"
-#include "saddlecheck/number/text.hpp"
 
 namespace saddlecheck::sdp {
 namespace {
@@ -45,7 +42,7 @@ class OpenGoal {
     for (const Sample& sample : samples_of(system_, chart_, samples_wanted)) {
       PolynomialSystem slice = system_.at(sample);
       Ansatz ansatz(slice, {}, {});
-      const ExactOutcome outcome = solve(ansatz, "sample");
+      const ExactOutcome outcome = solve(ansatz);
       if (outcome.seems_infeasible && slice.is_positive.empty()) attempt_.failures.push_back(sample);
       if (!outcome.solution) continue;
       usable = joined(usable, ansatz.places_used(*outcome.solution));
@@ -62,37 +59,11 @@ class OpenGoal {
   }
 
  private:
-  ExactOutcome solve(Ansatz& ansatz, const char* what) {
+  ExactOutcome solve(Ansatz& ansatz) {
     const ExactProblem problem = ansatz.build();
     const std::int64_t before = real_work();
-    const clock_t start = clock();
     ExactOutcome outcome = solve_exactly(problem, effort_.left / 2, [&] { return effort_.is_spent(); });
     effort_.left -= outcome.work - static_cast<double>(real_work() - before);
-    if (getenv("SOS_TRACE") && (what[0] == 'f' || atoi(getenv("SOS_TRACE")) > 1))
-      std::cerr << what << " eq " << problem.equations.size() << " blocks " << problem.block_sizes.size() << " max "
-                << (problem.block_sizes.empty() ? 0 : std::ranges::max(problem.block_sizes)) << " free "
-                << problem.free_variables
-                << (outcome.solution           ? " SOLVED "
-                    : outcome.seems_infeasible ? " infeasible "
-                                               : " UNSURE ")
-                << (clock() - start) / 1000 << " ms, work " << outcome.work / 1e6 << "\n";
-    if (getenv("SOS_DUMP") && (!outcome.seems_infeasible || clock() - start > 100000) &&
-        (what[0] == 'f' || !outcome.solution)) {
-      static int count = 0;
-      std::ofstream out(std::string(getenv("SOS_DUMP")) + "-" + std::to_string(++count) +
-                        (outcome.solution           ? "-solved"
-                         : outcome.seems_infeasible ? "-infeasible"
-                                                    : "-unsure") +
-                        ".txt");
-      out << problem.block_sizes.size() << " " << problem.free_variables << " " << problem.equations.size() << "\n";
-      for (int n : problem.block_sizes) out << n << " ";
-      out << "\n";
-      for (auto& e : problem.equations) {
-        out << to_string(e.total) << " " << e.terms.size();
-        for (auto& t : e.terms) out << " " << t.block << " " << t.row << " " << t.column << " " << to_string(t.factor);
-        out << "\n";
-      }
-    }
     return outcome;
   }
 
@@ -100,7 +71,7 @@ class OpenGoal {
     return !effort_.is_spent() && std::ranges::all_of(slices_, [&](const PolynomialSystem& slice) {
       const PolynomialSystem part = slice.using_only(places);
       Ansatz ansatz(part, {}, {});
-      return solve(ansatz, "thin").solution.has_value();
+      return solve(ansatz).solution.has_value();
     });
   }
 
@@ -124,13 +95,6 @@ class OpenGoal {
     for (const Places& places : choices) {
       const PolynomialSystem& system = systems.emplace_back(system_.using_only(places));
       const std::vector<Scaling> scalings = scalings_of(system);
-      if (getenv("SOS_TRACE")) {
-        std::cerr << "facts " << places.size() << "/" << system_.facts.size() << " coords " << system.is_positive.size()
-                  << " scalings " << scalings.size() << " ineq " << system.inequalities.size() << " eqs "
-                  << system.equations.size() << " slices " << slices_.size() << "\n";
-        if (systems.size() == 1)
-          for (auto& f : system.facts) std::cerr << "   " << program_.facts[f.fact].name << "\n";
-      }
       for (int extra = 0; extra <= most_extra_degree; ++extra) {
         Degrees degrees;
         for (const auto& entry : system.is_positive) degrees[entry.first] = extra;
@@ -143,7 +107,7 @@ class OpenGoal {
     std::ranges::stable_sort(queue, {}, [](const auto& entry) { return entry.first; });
     for (const auto& [cost, ansatz] : queue) {
       if (effort_.is_spent() || ansatz->size() > most_equations) continue;
-      if (const ExactOutcome outcome = solve(*ansatz, "full"); outcome.solution)
+      if (const ExactOutcome outcome = solve(*ansatz); outcome.solution)
         return propose(ansatz->identity_from(*outcome.solution, chart_));
     }
   }

@@ -149,14 +149,21 @@ std::optional<Identity> cleared_identity(const Identity& found, const Region& in
   const RationalFunction scale = multiplier.is_zero() ? 1 : kept / multiplier;
 
   // By the fact, or -1 for a square, and by what is squared.
-  std::map<std::pair<int, std::map<int, Multivariate>>, RationalFunction> weights;
+  std::multimap<std::pair<int, std::map<int, Multivariate>>, RationalFunction> weights;
   const auto add = [&](int fact, const Multivariate& weight, const std::map<int, Multivariate>& squared) {
     std::map<int, RationalFunction> shares;
     for (const auto& [leaf, share] : squared) shares[leaf] = value_of(share);
     const RationalFunction cleared = clear(shares);
     std::map<int, Multivariate> key;
     for (const auto& [leaf, share] : shares) key[leaf] = share.numerator();
-    weights[{fact, key}] += value_of(weight) * scale / (cleared * cleared);
+    const RationalFunction term = value_of(weight) * scale / (cleared * cleared);
+    // Like terms are gathered as long as the sign of their sum can be seen.
+    const auto like = weights.find({fact, key});
+    if (like != weights.end() && !inside.signs(like->second + term).negative) {
+      like->second += term;
+    } else {
+      weights.insert({{fact, key}, term});
+    }
   };
   for (const auto& [fact, weight, root] : found.uses) add(fact, weight.value(), {{0, root}});
   for (const auto& [weight, vector] : found.squares) add(-1, weight, vector);
