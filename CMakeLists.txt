@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(saddlecheck VERSION 0.1.0 LANGUAGES CXX)
+project(saddlecheck VERSION 0.2.0 LANGUAGES CXX)
 
 option(SADDLECHECK_PROGRAM "Build and install the program, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(SADDLECHECK_TESTS "Build the tests and benchmarks" OFF)
