@@ -66,15 +66,21 @@ class ArbitraryState {
         return member_of_class(name, invariant);
     }
     const std::optional<Stretch> line = flow_.repeatable_assignment(name.place);
-    return line ? result_of(*line, name.place) : fresh(name);
+    const std::optional<Held> kept = line ? result_of(*line, name.place) : std::nullopt;
+    return kept ? *kept : fresh(name);
   }
 
-  // The line may assign other names too, which are left as they were.
-  Held result_of(Stretch line, int place) {
+  // The line may assign other names too, which are left as they were. Its inputs are now arbitrary, as is the sign of a
+  // weight that it read, so it may be out of reach; forgetting it only makes the proof stronger.
+  std::optional<Held> result_of(Stretch line, int place) {
     restore_inputs(line);
     const Registers<Real> before = run_.registers;
-    run_.run(line);
-    Held result = run_.registers[place];
+    std::optional<Held> result;
+    try {
+      run_.run(line);
+      result = run_.registers[place];
+    } catch (const NotFormal&) {
+    }
     std::ranges::copy(before, run_.registers.begin());
     return result;
   }
@@ -106,7 +112,7 @@ class ArbitraryState {
   Held fresh_point(const Carried& name) {
     FormalOracle* set = nullptr;
     if (const std::optional<LoopFlow::Home> home = flow_.home_of(name.place)) {
-      if (home->maker) run_.registers[home->set] = result_of(*home->maker, home->set);
+      if (home->maker) run_.registers[home->set] = result_of(*home->maker, home->set).value_or(Held());
       restore(home->set);
       set = set_in(home->set);
     }
