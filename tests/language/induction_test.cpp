@@ -1,4 +1,6 @@
 // Invariants, and proofs by induction. Each false claim here would be proved if a pass were taken to change too little.
+#include <regex>
+
 #include "saddlecheck/engine/prove/worst_case.hpp"
 #include "saddlecheck/report/proof_text.hpp"
 #include "tests/helpers/proofs.hpp"
@@ -49,8 +51,8 @@ TEST(Invariants, TheWordIsStillAName) {
 }
 
 TEST(Invariants, TakeLabels) {
-  const Result result = check_text(looped("forall f : convex\nforall K : convex_set\nforall x : point in K",
-                                          "invariant a: t >= 1\ninvariant b: x in K\ninvariant c: f : convex"));
+  const Result result = sample_text(looped("forall f : convex\nforall K : convex_set\nforall x : point in K",
+                                           "invariant a: t >= 1\ninvariant b: x in K\ninvariant c: f : convex"));
   EXPECT_EQ(result.verdict, Verdict::held);
   EXPECT_EQ(result.checks.at(0).name, "a");
 }
@@ -155,8 +157,22 @@ TEST(Induction, AFailureShowsAState) {
   const std::string why = by_sdp(looped("a, b = 0, 0", "a = a + b\nb = 2 * b\ninvariant a <= 0")).why_not_proved;
   EXPECT_THAT(why, HasSubstr("fails in the step"));
   EXPECT_THAT(why, HasSubstr("perhaps unreachable"));
-  EXPECT_THAT(why, HasSubstr("b_t = 1"));
+  std::smatch state;
+  ASSERT_TRUE(std::regex_search(why, state, std::regex("a_t = (.*), b_t = (.*)")));
+  EXPECT_LE(std::stod(state[1]), 0);
+  EXPECT_GT(std::stod(state[1]) + std::stod(state[2]), 0);
   EXPECT_THAT(by_sdp(replaced(counting, "s <= 2 * t", "s >= 0")).why_not_proved, HasSubstr("fails in the conclusion"));
+}
+
+TEST(Induction, AFailureIsNotFollowedByProbesOfLongHorizons) {
+  const std::string text = looped("forall K : convex_set\nforall z1, u : point in K\nz, regret, squares = z1, 0, 0",
+                                  "forall l : convex\ng = grad(l, z)\nregret = regret + l(z) - l(u)\n"
+                                  "squares = squares + sqnorm(g)\nz = project(K, z - g)\n"
+                                  "invariant 2 * regret <= sqnorm(z1 - u) + squares");
+  const Result result =
+      check_claim(ClaimFile({"test.claim", text}), {.cases = 16, .stages = {Stage::sample, Stage::sdp}});
+  EXPECT_THAT(result.why_not_proved, HasSubstr("fails in the step"));
+  EXPECT_THAT(result.why_not_proved, testing::Not(HasSubstr("allows more")));
 }
 
 TEST(Induction, OptionsCannotWeakenWhatItAssumes) {

@@ -9,6 +9,10 @@ namespace {
 constexpr int largest_probe = 1'000'000;
 // After so many parameters with a spread of values, each further one gets only a few.
 constexpr int most_wide_spreads = 2;
+// An integer is probed at so many values next to its least, and then far out. If it is the length of a loop, a far
+// probe can cost minutes, so that is passed over unless its leaves times its goals are few.
+constexpr int near_integers = 4;
+constexpr std::size_t most_work_far_out = 150;
 
 bool is_enumerated(const Span& range, bool is_integer) {
   return is_integer && range.low && range.high && *range.high - *range.low < most_enumerated;
@@ -19,7 +23,8 @@ std::vector<Real> integer_probes(const Span& range, bool is_wide) {
   const Real last = range.high.value_or(low + largest_probe) - low;
   std::vector<Real> values{low};
   const bool takes_all = is_enumerated(range, true);
-  for (Real step = 1; step < last; step = takes_all || (is_wide && step < 4) ? step + 1 : (is_wide ? 4 : 1000) * step)
+  for (Real step = 1; step < last;
+       step = takes_all || (is_wide && step < near_integers) ? step + 1 : (is_wide ? 4 : 1000) * step)
     values.push_back(low + step);
   if (range.high) values.push_back(*range.high);
   return values;
@@ -53,13 +58,13 @@ class Prober {
       : effort_(effort), visit_(visit), only_if_exhaustive_(only_if_exhaustive) {}
 
   Probing run() && {
-    descend({.stops_at_open_parameter = true}, 0);
+    descend({.stops_at_open_parameter = true}, 0, false);
     return std::move(result_);
   }
 
  private:
   // Returns false to stop.
-  bool descend(const Path& path, int spreads) {
+  bool descend(const Path& path, int spreads, bool is_far_out) {
     std::optional<FormalProgram> program;
     try {
       if (effort_.is_spent()) throw OutOfReach(std::string(too_costly));
@@ -70,6 +75,7 @@ class Prober {
       return !effort_.is_spent() && !only_if_exhaustive_;
     }
     if (program->ending == FormalProgram::Ending::empty) return true;
+    if (is_far_out && program->leaves.size() * program->goals.size() > most_work_far_out) return true;
     if (program->ending != FormalProgram::Ending::split) return visit_(path, *program);
     const Multivariate& parameter = program->split.quantity;
     const Span& range = program->split.parts.front();
@@ -78,10 +84,11 @@ class Prober {
     result_.is_exhaustive &= takes_all;
     if (!takes_all && only_if_exhaustive_) return false;
     const bool is_wide = spreads < most_wide_spreads;
-    return std::ranges::all_of(is_integer ? integer_probes(range, is_wide) : real_probes(range, is_wide),
-                               [&](const Real& value) {
-                                 return descend(path.then({parameter, {value, value}}), spreads + (takes_all ? 0 : 1));
-                               });
+    return std::ranges::all_of(
+        is_integer ? integer_probes(range, is_wide) : real_probes(range, is_wide), [&](const Real& value) {
+          const bool is_far = is_integer && !takes_all && range.low && value > *range.low + near_integers;
+          return descend(path.then({parameter, {value, value}}), spreads + (takes_all ? 0 : 1), is_far_out || is_far);
+        });
   }
 
   Effort& effort_;
