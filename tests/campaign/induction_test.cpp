@@ -1,9 +1,11 @@
 // Random loops with invariants. The invariants and the check are picked among those that hold after one pass, so the
 // false ones are just what a faulty step would prove.
+#include "saddlecheck/claim/formal/proof.hpp"
+#include "saddlecheck/engine/prove/prover.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/support/wording.hpp"
 #include "tests/campaign/seeds.hpp"
-#include "tests/helpers/proofs.hpp"
+#include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
 namespace {
@@ -101,6 +103,16 @@ class RandomLoop {
   bool has_points_;
 };
 
+// These proofs are short, so a small effort keeps the false claims quick.
+bool is_proved(const Claim& claim) {
+  const RunOptions options;
+  const Job job{claim, options, Deadline(options)};
+  sdp::Effort effort{job, routine_sdp_effort / 20};
+  Tally tally;
+  const std::optional<Datum> proof = search_for_proof(effort, tally).proof;
+  return proof && !check_proof(claim, {}, *proof).empty();
+}
+
 TEST(Campaign, NoTheoremForEveryHorizonIsRefutedAtAny) {
   int proved = 0;
   int refuted = 0;
@@ -114,11 +126,8 @@ TEST(Campaign, NoTheoremForEveryHorizonIsRefutedAtAny) {
       is_refuted =
           check_claim(ClaimFile({"random.claim", text}, options.overrides.fixed), options).verdict == Verdict::refuted;
     }
-    const Result symbolic =
-        check_claim(ClaimFile({"random.claim", text}), {.stages = {Stage::sdp, Stage::example}, .shrinks = false});
-    if (symbolic.verdict == Verdict::proved) {
+    if (is_proved(ClaimFile({"random.claim", text}))) {
       EXPECT_FALSE(is_refuted);
-      EXPECT_TRUE(reverified(symbolic.evidence->certificate).evidence);
       ++proved;
     }
     refuted += is_refuted ? 1 : 0;
