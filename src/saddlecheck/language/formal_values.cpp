@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "saddlecheck/language/arithmetic.hpp"
+#include "saddlecheck/language/formal_lists.hpp"
 #include "saddlecheck/number/rational.hpp"
 
 namespace saddlecheck {
@@ -14,7 +15,14 @@ using Content = std::variant<FormalPoint, Number, OracleSum>;
 
 constexpr std::int64_t max_exponent = 200;
 constexpr int max_root_degree = 12;
+constexpr int most_exponents = 8;
 constexpr std::size_t max_products = 5000;
+
+bool is_simple_exponent(const Real& value) {
+  if (!value.is_exact()) return false;
+  const Rational fraction = to_rational(value);
+  return abs(numerator(fraction)) <= max_exponent && denominator(fraction) <= max_root_degree;
+}
 
 template <class Kind>
 Kind* held(const Held& value) {
@@ -223,16 +231,36 @@ Held FormalValues::extreme(bool is_max, const Held& a, const Held& b) {
   return holding(std::move(result));
 }
 
+// Nothing if the exponent is better taken as a number: it is a simple one, an integer with few values, or must be an
+// integer because the base is negative.
+std::optional<Held> FormalValues::power_by_logs(const Held& base, const Coefficient& exponent) {
+  if (!parameters_.is_symbolic()) return std::nullopt;
+  const Region& region = *case_.program().region;
+  const auto has_few_values = [&](int x) {
+    const Span span = region.span_of(x);
+    return region.variables()[x].is_integer && span.low && span.high && *span.high - *span.low < most_exponents;
+  };
+  if (exponent.is_constant() ? is_simple_exponent(exponent.constant())
+                             : std::ranges::all_of(exponent.function().variables(), has_few_values)) {
+    return std::nullopt;
+  }
+  const Coefficient c = coefficient(base);
+  if (c > 0) return hold(parameters_.exp(exponent * parameters_.log(c)));
+  if (c < 0) return std::nullopt;
+  if (exponent < 0) throw Undefined("division by zero");
+  return Real(exponent > 0 ? 0 : 1);
+}
+
 Held FormalValues::power(const Held& base, const Held& exponent) {
-  const Real value = parameters_.value_of(coefficient(exponent));
+  const Coefficient given = coefficient(exponent);
+  if (std::optional<Held> result = power_by_logs(base, given)) return *std::move(result);
+  const Real value = parameters_.value_of(given);
   if (value == 1) return base;
   if (value == 2 && is_root(base)) return hold(radicand(base));
   if (value == Real(1) / 2) return root(base);
-  const Rational fraction = value.is_exact() ? to_rational(value) : Rational();
-  if (!value.is_exact() || abs(numerator(fraction)) > max_exponent || denominator(fraction) > max_root_degree ||
-      (denominator(fraction) > 1 && !parameters_.is_symbolic())) {
+  if (!is_simple_exponent(value) || (!value.as_integer() && !parameters_.is_symbolic()))
     throw NotFormal("this power is too high, or no simple fraction");
-  }
+  const Rational fraction = to_rational(value);
   const auto degree = static_cast<int>(denominator(fraction));
   const Coefficient factor = degree == 1 ? coefficient(base) : parameters_.root(coefficient(base), degree);
   Coefficient result = 1;
@@ -254,13 +282,17 @@ Held FormalValues::sign(const Held& value) {
 
 Held FormalValues::irrational(Op op, const Held& value) {
   const Coefficient c = coefficient(value);
-  if (op == Op::times_pi) return hold(c * coefficient(Real::pi()));
+  if (op == Op::times_pi) return hold(c * (parameters_.is_symbolic() ? parameters_.pi() : Real::pi()));
+  if (parameters_.is_symbolic() && op == Op::exp) return hold(parameters_.exp(c));
+  if (parameters_.is_symbolic() && op == Op::log) return hold(parameters_.log(c));
+  if (parameters_.is_symbolic() && op == Op::tanh) return hold(1 - 2 / (parameters_.exp(2 * c) + 1));
   if (!c.is_constant())
     throw NotFormal("no proof can use " + std::string(operation(op).name) + " of a number that varies");
   return hold(coefficient(with_unary<Real>(op, [&](auto function) { return function(c.constant()); })));
 }
 
 Held FormalValues::operate(Op op, const Held& a, const Held& b) {
+  if (works_on_entries(a, b)) return operate_on_entries(*this, op, a, b);
   const bool has_point = is_point(a) || is_point(b);
   switch (ArithmeticOp(op)) {
     case ArithmeticOp::add:

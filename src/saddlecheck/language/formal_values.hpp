@@ -55,6 +55,7 @@ class FormalValues {
   Held scaled(const Coefficient& factor, const Held& value);
   Held extreme(bool is_max, const Held& a, const Held& b);
   Held power(const Held& base, const Held& exponent);
+  std::optional<Held> power_by_logs(const Held& base, const Coefficient& exponent);
   Held root(const Held& value);
   Held sign(const Held& value);
   Held irrational(Op op, const Held& value);

@@ -156,12 +156,18 @@ class Machine {
     to = is_exact_number(result) ? std::move(result) : world_.formal_operation(op, a, b);
   }
 
+  // A list with a formal item may stand for a vector.
+  static bool is_formal(const Value<S>& value) {
+    return value.shape == Shape::formal ||
+           (value.shape == Shape::list && std::ranges::count(value.items, Shape::formal, &Value<S>::shape) > 0);
+  }
+
   [[gnu::noinline]] void unusual(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
     for (const Value<S>* operand : {&a, &b}) {
-      if (!operand->is_numeric() && !operand->is_oracle() && operand->shape != Shape::formal)
+      if (!operand->is_numeric() && !operand->is_oracle() && !is_formal(*operand))
         fail_expecting("a number, vector or matrix", *operand);
     }
-    if (a.shape == Shape::formal || b.shape == Shape::formal) {
+    if (is_formal(a) || is_formal(b)) {
       to = world_.formal_operation(op, a, b);
     } else {
       to = combine_oracles(op, a, b);
@@ -191,7 +197,7 @@ class Machine {
 
   void whole(Op op, Value<S>& to, const Value<S>& a, const Value<S>& b) {
     if (a.shape == Shape::list && joined_by(op)) return fold(op, to, a.items);
-    if (a.shape == Shape::formal || b.shape == Shape::formal) return unusual(op, to, a, b);
+    if (is_formal(a) || is_formal(b)) return unusual(op, to, a, b);
     const bool multiplies_matrices = op == Op::matrix_product && a.shape == Shape::matrix && b.shape == Shape::matrix;
     charge(multiplies_matrices ? std::int64_t{a.count()} * b.columns : std::max(a.count(), b.count()));
     whole_array_operation(op, to, a, b);
@@ -310,14 +316,13 @@ class Machine {
 
   // The probability of each index.
   std::vector<Value<S>> distribution(const Value<S>& given) {
-    const bool is_formal =
-        given.shape == Shape::list && std::ranges::count(given.items, Shape::formal, &Value<S>::shape) > 0;
+    const bool has_formal_share = given.shape == Shape::list && is_formal(given);
     std::vector<Value<S>> p =
-        is_formal ? given.items : std::vector<Value<S>>(vector_in(given).begin(), given.entries.end());
+        has_formal_share ? given.items : std::vector<Value<S>>(vector_in(given).begin(), given.entries.end());
     const Value<S> zero(S(0));
     Value<S> total = zero;
     for (const Value<S>& share : p) join(Op::add, total, share);
-    const bool must_be_known = is_formal || keeps_exact_;
+    const bool must_be_known = has_formal_share || keeps_exact_;
     if (std::ranges::any_of(p, [&](const Value<S>& share) { return holds(Op::less, share, zero); }) ||
         !(must_be_known ? holds(Op::equal, total, S(1)) : may_be_equal(total.number, S(1)))) {
       throw Undefined("the probabilities are negative or do not sum to 1");

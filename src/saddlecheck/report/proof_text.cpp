@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "saddlecheck/claim/formal/argument_text.hpp"
 #include "saddlecheck/claim/formal/written_proof.hpp"
+#include "saddlecheck/support/wording.hpp"
 
 namespace saddlecheck {
 namespace {
@@ -27,6 +29,8 @@ std::string opening_of(const WrittenGoal& goal) {
 
 std::string render_goal(const WrittenGoal& goal) {
   std::string text = fmt::format("  proof  {}\n", goal.check);
+  for (const std::string& line : goal.argument) text += "         " + line + "\n";
+  if (!goal.argument.empty()) return text;
   if (goal.inequalities.empty() && goal.squares.empty()) return text + "         its sides are equal\n";
   text += "         " + opening_of(goal) + "\n";
   for (const auto& [name, weight, statement] : goal.inequalities) {
@@ -42,15 +46,19 @@ std::string render_goal(const WrittenGoal& goal) {
 std::string summary_of(const std::vector<ProvedCase>& cases) {
   std::size_t weights = 0;
   std::size_t squares = 0;
+  std::size_t moves = 0;
   for (const ProvedCase& proved : cases) {
     for (std::size_t k = 0; k < proved.goals.size(); ++k) {
       weights += proved.derivations[k].weights.size();
       squares += proved.derivations[k].squares.size() + proved.goals[k].identity.squares.size();
+      if (proved.goals[k].argument) moves += moves_in(*proved.goals[k].argument);
     }
   }
-  return fmt::format("  proof  {}{} and {}{}; saddlecheck explain prints them\n",
-                     is_induction(cases) ? "by induction, with " : "", counted(weights, "inequality", "inequalities"),
-                     counted(squares, "square", "squares"),
+  std::vector<std::string> parts;
+  if (weights + squares > 0 || moves == 0)
+    parts = {counted(weights, "inequality", "inequalities"), counted(squares, "square", "squares")};
+  if (moves > 0) parts.push_back(counted(moves, "step of calculus", "steps of calculus"));
+  return fmt::format("  proof  {}{}{}; saddlecheck explain prints them\n", is_induction(cases) ? "by induction, with " : "", join(parts, " and "),
                      cases.size() > 1 ? fmt::format(" in {} cases", cases.size()) : "");
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "saddlecheck/claim/formal/calculus.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/number/text.hpp"
 
@@ -9,17 +10,11 @@ namespace saddlecheck {
 namespace {
 
 constexpr std::size_t longest_inline_name = 16;
-constexpr int enclosure_bits = 40;
-
-// Without the brackets around a lone sum.
-std::string bare(const Region& region, const RationalFunction& f) {
-  return f.denominator().empty() ? region.text_of(f.numerator()) : region.text_of(f);
-}
 
 std::string range_text(const Region& region, const std::string& name, const Parameters::End& low,
                        const Parameters::End& high, bool is_integer) {
   const auto text = [&](const Parameters::End& end, const char* infinite) {
-    return end.value ? end.value->is_constant() ? to_string(*end.value) : bare(region, end.value->function())
+    return end.value ? end.value->is_constant() ? to_string(*end.value) : formula_of(region, end.value->function())
                      : infinite;
   };
   if (low.value && high.value && low.value->is_same(*high.value)) return name + " = " + text(low, "");
@@ -86,7 +81,7 @@ Coefficient Parameters::new_root(const RationalFunction& radicand, int degree) {
     const Real scale = pow(ratio.numerator().constant_term(), Real(1) / degree);
     if (scale.is_exact()) return {scale * RationalFunction::variable(index), region_};
   }
-  const std::string inside = bare(*region_, radicand);
+  const std::string inside = formula_of(*region_, radicand);
   const std::vector<int> used = radicand.variables();
   const bool is_norm = degree == 2 && used.size() == 1 && radicand == RationalFunction::variable(used[0]) &&
                        program_.parameters[used[0]].vector.has_value();
@@ -95,8 +90,8 @@ Coefficient Parameters::new_root(const RationalFunction& radicand, int degree) {
                                                : fmt::format("(({})^(1/{}))", inside, degree);
   Parameter parameter{Parameter::Kind::root, definition, radicand};
   parameter.degree = degree;
-  const int index = add(std::move(parameter),
-                        {is_norm || definition.size() <= longest_inline_name ? definition : new_name_("r")}, radicand);
+  const bool is_inline = is_norm || !new_name_ || definition.size() <= longest_inline_name;
+  const int index = add(std::move(parameter), {is_inline ? definition : new_name_("r")}, radicand);
   const RationalFunction root = RationalFunction::variable(index);
   region_->require(root, region_->signs(radicand) & signs::at_least_zero);
   region_->require(raised(root, degree) - radicand, signs::zero);
@@ -130,13 +125,21 @@ Coefficient Parameters::root(const Coefficient& x, int degree) {
   return Coefficient(outside, region_) * rest;
 }
 
-Coefficient Parameters::within(const Real& interval) {
+Coefficient Parameters::within(const Real& interval, const std::string& name) {
   const Real low = exact_below(interval, enclosure_bits);
   const Real high = exact_above(interval, enclosure_bits);
-  const std::string definition = "about " + to_decimal(interval, 10, Rounding::nearest);
-  const int index = add({Parameter::Kind::enclosed, definition}, {new_name_("c")}, 0);
+  const std::string definition = name.empty() ? "about " + to_decimal(interval, 10, Rounding::nearest) : name;
+  const int index = add({Parameter::Kind::enclosed, definition}, {name.empty() ? new_name_("c") : name}, 0);
   region_->require(RationalFunction::variable(index), Span{low, high});
   return settled(index);
+}
+
+Coefficient Parameters::pi() {
+  const std::vector<Parameter>& known = program_.parameters;
+  const auto found = std::ranges::find_if(
+      known, [](const Parameter& one) { return one.kind == Parameter::Kind::enclosed && one.text == "pi"; });
+  if (found == known.end()) return within(Real::pi(), "pi");
+  return {RationalFunction::variable(static_cast<int>(found - known.begin())), region_};
 }
 
 Coefficient Parameters::standing_for(const FormalNumber& number, const std::string& name, Signs known) {

@@ -63,6 +63,8 @@ struct Parameter {
   enum class Kind {
     drawn,       // by a `forall`
     root,        // of the argument
+    exp,         // of the argument
+    log,         // of the argument, which is positive
     enclosed,    // an irrational constant, of which only an interval is known
     value,       // it equals a number that depends on the points
     obligation,  // which one of an induction this is

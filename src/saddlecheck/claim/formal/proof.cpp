@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "saddlecheck/claim/formal/argument.hpp"
 #include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -79,8 +80,11 @@ class ProofCheck {
         (goal.is_squared ? *ratio_ < 0 || *proof.ratio > square(*ratio_) : *proof.ratio > *ratio_)) {
       return {std::nullopt, "it shows only a larger ratio"};
     }
-    return check_identity(program, target_of(goal, bounds_ratio, proof.ratio), goal.is_strict && !bounds_ratio,
-                          proof.identity);
+    const FormalNumber target = target_of(goal, bounds_ratio, proof.ratio);
+    const bool is_strict = goal.is_strict && !bounds_ratio;
+    if (!proof.argument) return check_identity(program, target, is_strict, proof.identity);
+    std::string flaw = flaw_in(*proof.argument, program, target, is_strict);
+    return {flaw.empty() ? std::optional(Derivation()) : std::nullopt, std::move(flaw)};
   }
 
   const Claim& claim_;

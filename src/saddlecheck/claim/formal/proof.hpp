@@ -7,10 +7,14 @@
 
 namespace saddlecheck {
 
+struct Argument;
+
 struct GoalProof {
   Identity identity;
   // In a proof of a bound on left / right, the identity is for ratio * right - left; without a ratio, for -right.
   std::optional<Real> ratio = {};
+  // It takes the place of the identity where calculus is needed.
+  std::shared_ptr<const Argument> argument = {};
 };
 
 struct ProvedCase {

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "saddlecheck/claim/formal/argument.hpp"
 #include "saddlecheck/number/precision.hpp"
 #include "saddlecheck/support/wording.hpp"
 
@@ -14,6 +15,10 @@ constexpr int max_variables = 4096;
 using RunName = std::pair<Path::Run, const char*>;
 constexpr std::array<RunName, 3> run_names{
     {{Path::Run::enclosed, "enclosed"}, {Path::Run::symbolic, "symbolic"}, {Path::Run::literal, "literal"}}};
+
+// In the order of `Move::Rule`.
+constexpr std::array rule_names{"signs", "enclosure", "product", "split",    "slope",        "concavity",
+                                "logs",  "exps",      "squares", "tangents", "substitution", "contradiction"};
 
 // A number, or a list of terms [factor, power of variable 0, power of variable 1, ...].
 Datum write_polynomial(const Multivariate& p) {
@@ -62,6 +67,34 @@ RationalFunction read_quantity(const Datum& datum, std::size_t parameters) {
   return f;
 }
 
+Datum write_argument(const Argument& argument) {
+  const Move& move = argument.move;
+  Datum written;
+  written.set("rule", rule_names.at(static_cast<std::size_t>(move.rule)));
+  if (move.x >= 0) written.set("in", move.x);
+  if (move.multiplier != 1) written.set("multiplier", write_quantity(move.multiplier));
+  if (move.is_sharp) written.set("sharp", 1);
+  for (const RationalFunction& quantity : move.given) written.append("given", write_quantity(quantity));
+  for (const Argument& part : argument.parts) written.append("parts", write_argument(part));
+  return written;
+}
+
+Argument read_argument(const Datum& datum, int depth) {
+  datum.allow_only({"rule", "in", "multiplier", "sharp", "given", "parts"});
+  const auto rule = std::ranges::find(rule_names, datum["rule"].text()) - rule_names.begin();
+  if (rule == std::ssize(rule_names)) throw InputError("an argument has an unknown rule");
+  if (depth > max_argument_depth) throw InputError("an argument is too deep");
+  Argument argument{{static_cast<Move::Rule>(rule)}};
+  Move& move = argument.move;
+  if (const Datum* x = datum.find("in")) move.x = x->integer();
+  if (const Datum* multiplier = datum.find("multiplier")) move.multiplier = read_quantity(*multiplier, max_variables);
+  if (const Datum* sharp = datum.find("sharp")) move.is_sharp = sharp->integer() != 0;
+  for (const Datum& quantity : list_or_none(datum, "given"))
+    move.given.push_back(read_quantity(quantity, max_variables));
+  for (const Datum& part : list_or_none(datum, "parts")) argument.parts.push_back(read_argument(part, depth + 1));
+  return argument;
+}
+
 Datum write_decision(const Decision& decision) {
   const auto& [quantity, span] = decision;
   Datum written;
@@ -100,6 +133,7 @@ Datum write_goal(const GoalProof& proof, const FormalProgram& program) {
   const Identity& identity = proof.identity;
   Datum written;
   if (proof.ratio) written.set("ratio", *proof.ratio);
+  if (proof.argument) return written.set("argument", write_argument(*proof.argument));
   for (const RationalFunction& quantity : identity.quantities) written.append("quantities", write_quantity(quantity));
   if (identity.multiplier != 1) written.set("multiplier", write_polynomial(identity.multiplier));
   Datum::List uses;
@@ -122,10 +156,15 @@ Datum write_goal(const GoalProof& proof, const FormalProgram& program) {
 using FactIndex = std::unordered_map<std::string_view, int>;
 
 GoalProof read_goal(const Datum& datum, const FormalProgram& program, const FactIndex& facts) {
-  datum.allow_only({"ratio", "quantities", "multiplier", "facts", "squares"});
+  datum.allow_only({"ratio", "quantities", "multiplier", "facts", "squares", "argument"});
   GoalProof proof;
   Identity& identity = proof.identity;
   if (const Datum* ratio = datum.find("ratio")) proof.ratio = ratio->exact();
+  if (const Datum* argument = datum.find("argument")) {
+    datum.allow_only({"ratio", "argument"});
+    proof.argument = std::make_shared<Argument>(read_argument(*argument, 0));
+    return proof;
+  }
   for (const Datum& quantity : list_or_none(datum, "quantities"))
     identity.quantities.push_back(read_quantity(quantity, program.parameters.size()));
   const auto polynomial = [&](const Datum* part) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "saddlecheck/claim/formal/argument_text.hpp"
 #include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/formal/formal_oracle.hpp"
 #include "saddlecheck/claim/formal/phrase.hpp"
@@ -91,6 +92,11 @@ class CaseWriter {
       const std::optional<Real>& ratio = proved_.goals[k].ratio;
       if (is_ratio) goal.slack = ratio ? to_string(*ratio) + " * right - left" : "-right";
       goal.is_strict &= !is_ratio;
+      if (const std::shared_ptr<const Argument>& argument = proved_.goals[k].argument) {
+        goal.argument =
+            lines_of(*argument, lemma_for(program_, target_of(program_.goals[k], is_ratio, ratio), goal.is_strict));
+        noted(join(goal.argument));
+      }
     }
     written.definitions = used_definitions();
     return written;
@@ -246,6 +252,7 @@ std::size_t terms_in(const std::vector<ProvedCase>& cases) {
     for (std::size_t k = 0; k < proved.goals.size(); ++k) {
       const Identity& identity = proved.goals[k].identity;
       terms += identity.uses.size() + identity.squares.size() + proved.derivations[k].squares.size() + 1;
+      if (proved.goals[k].argument) terms += moves_in(*proved.goals[k].argument);
     }
   }
   return terms;

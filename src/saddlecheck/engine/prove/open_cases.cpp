@@ -3,6 +3,7 @@
 #include "saddlecheck/claim/formal/case_text.hpp"
 #include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/engine/prove/broken_state.hpp"
+#include "saddlecheck/engine/prove/lemma_search.hpp"
 #include "saddlecheck/engine/prove/open_goal.hpp"
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -29,9 +30,10 @@ struct Part {
   // The closed ends that are cases of their own already. Among integers, the next one in is a closed end again.
   std::vector<Multivariate> ends_split = {};
   int halvings = 0;
+  bool has_tangents = false;
 
   Part then(const Multivariate& quantity, const Span& span) const {
-    return {path.then({quantity, span}), {}, {}, halvings};
+    return {path.then({quantity, span}), {}, {}, halvings, has_tangents};
   }
 };
 
@@ -87,8 +89,15 @@ class OpenCases {
         if (proofs) return add_case(part, program, *proofs);
         if (fixed_.is_disproved() || fixed_.is_refuted()) return fail(fixed_.obstacle());
       }
+      const std::vector<LemmaAttempt> lemmas = argue(part, program);
+      if (!lemmas.empty() &&
+          std::ranges::all_of(lemmas, [](const LemmaAttempt& one) { return one.proof.has_value(); })) {
+        std::vector<GoalProof> proofs;
+        for (const LemmaAttempt& lemma : lemmas) proofs.push_back(*lemma.proof);
+        return add_case(part, program, proofs);
+      }
       if (const std::optional<Split> split = obstacle_to_chart(*program.region)) return settle_each(part, *split);
-      return settle_goals(part, program);
+      return settle_goals(part, program, lemmas);
     } catch (const OutOfReach& error) {
       return fail(error.what());
     } catch (const Undefined&) {
@@ -98,10 +107,42 @@ class OpenCases {
     }
   }
 
+  // One attempt for each goal. Calculus splits ranges by itself, so it has nothing to gain from halves.
+  std::vector<LemmaAttempt> argue(const Part& part, const FormalProgram& program) {
+    std::vector<LemmaAttempt> attempts(program.goals.size());
+    for (std::size_t k = 0; k < attempts.size() && part.halvings == 0; ++k)
+      attempts[k] = prove_by_calculus(program, program.goals[k], ratio_, effort_);
+    return attempts;
+  }
+
+  bool settle_by_tangents(const Part& part, const FormalProgram& program, const Goal& goal) {
+    if (part.has_tangents) return false;
+    const ProofSearch before = result_;
+    const std::size_t cases_before = cases_.size();
+    for (const std::vector<Multivariate>& bounds : tangent_bounds(program)) {
+      Part rest = part;
+      rest.has_tangents = true;
+      bool has_all = true;
+      for (const Multivariate& bound : bounds) {
+        has_all = has_all && settle(rest.then(bound, {.high = 0, .high_is_open = true}));
+        rest = rest.then(bound, {.low = 0});
+      }
+      if (has_all && settle(rest)) return true;
+      result_ = before;
+      cases_.resize(cases_before);
+    }
+    return fail("no proof of " + goal.name + " was found from the tangents of exp and log alone; prove a bound " +
+                "without them, and compare the two bounds in a check of its own");
+  }
+
   // Goes on after a failure, to tell the user which parts are proved.
   bool settle_each(const Part& part, const Split& split) {
     bool has_all = true;
+    const std::size_t cases_before = cases_.size();
     for (const Span& span : split.parts) has_all &= settle(part.then(split.quantity, span));
+    if (!has_all || cases_.size() > cases_before) return has_all;
+    // Every part is empty, which the verifier only sees if it is shown the parts.
+    for (const Span& span : split.parts) cases_.push_back(write_case(part.path.then({split.quantity, span}), {}, {}));
     return has_all;
   }
 
@@ -125,16 +166,20 @@ class OpenCases {
     return std::nullopt;
   }
 
-  bool settle_goals(Part part, const FormalProgram& program) {
+  bool settle_goals(Part part, const FormalProgram& program, const std::vector<LemmaAttempt>& lemmas) {
     const Chart chart = chart_of(*program.region);
     if (part.hints.size() != program.goals.size()) part.hints.assign(program.goals.size(), {});
     std::vector<GoalProof> proofs;
     std::optional<std::size_t> waiting;  // a goal whose identities hold only inside
     for (std::size_t k = 0; k < program.goals.size(); ++k) {
       const Aim aim(program, program.goals[k], ratio_);
-      std::optional<GoalProof> proof = aim.is_needed ? from_hints(program, aim, part.hints[k]) : GoalProof();
+      std::optional<GoalProof> proof = lemmas[k].proof;
+      if (!proof) proof = aim.is_needed ? from_hints(program, aim, part.hints[k]) : GoalProof();
       if (!proof && (part.hints[k].empty() || !next_end(part, program, k))) {
         OpenAttempt attempt = prove_open_goal(program, aim.target, aim.is_strict, chart, effort_);
+        if (attempt.identities.empty() && !lemmas[k].obstacle.empty()) return fail(lemmas[k].obstacle);
+        if (attempt.identities.empty() && !attempt.failures.empty() && !tangent_bounds(program).empty())
+          return settle_by_tangents(part, program, program.goals[k]);
         if (attempt.identities.empty()) return narrow(part, program, program.goals[k], chart, attempt);
         part.hints[k].clear();
         for (Identity& identity : attempt.identities)
