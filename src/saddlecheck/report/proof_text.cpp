@@ -58,7 +58,8 @@ std::string summary_of(const std::vector<ProvedCase>& cases) {
   if (weights + squares > 0 || moves == 0)
     parts = {counted(weights, "inequality", "inequalities"), counted(squares, "square", "squares")};
   if (moves > 0) parts.push_back(counted(moves, "step of calculus", "steps of calculus"));
-  return fmt::format("  proof  {}{}{}; saddlecheck explain prints them\n", is_induction(cases) ? "by induction, with " : "", join(parts, " and "),
+  return fmt::format("  proof  {}{}{}; saddlecheck explain prints them\n",
+                     is_induction(cases) ? "by induction, with " : "", join(parts, " and "),
                      cases.size() > 1 ? fmt::format(" in {} cases", cases.size()) : "");
 }
 

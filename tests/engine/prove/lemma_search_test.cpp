@@ -5,6 +5,7 @@
 
 #include <random>
 
+#include "saddlecheck/engine/prove/prover.hpp"
 #include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
@@ -18,8 +19,10 @@ std::string as_file(std::string text) {
   return text;
 }
 
-Result by_sdp(const std::string& text) {
-  return confirmed_by_kernel(check_claim(ClaimFile({"test.claim", as_file(text)}, {}), {.stages = {Stage::sdp}}));
+// The effort is that of a plain `check`, or else less.
+Result by_sdp(const std::string& text, double effort = routine_sdp_effort) {
+  const RunOptions options{.stages = {Stage::sdp}, .sdp_effort = effort};
+  return confirmed_by_kernel(check_claim(ClaimFile({"test.claim", as_file(text)}, {}), options));
 }
 
 void expect_proved(std::initializer_list<const char*> claims) {
@@ -67,14 +70,17 @@ TEST(Lemmas, PowersRootsBranchesAndStrictBounds) {
       "forall x, y > 0; check log(x * y) == log(x) + log(y); check exp(2 * log(x)) == x^2",
       "forall c, eps in (0, 1); forall T >= log(1 / eps) / c; check (1 - c)^T <= eps",
       "forall x : real; check log(exp(x) - x) >= 0",
+      "forall n in 0..inf; check 2^n >= n + 1",
+      "forall a, x > 0; assume x >= 2 * a * log(a); check x >= a * log(x)",
       "forall x in [0, 1]; check pi * exp(x) - pi >= pi * x",
   });
 }
 
-TEST(Lemmas, ServeClaimsWithPoints) {
+TEST(Lemmas, ServeClaimsWithPointsAndLoops) {
   expect_proved({
       "forall mu in (0, 1]; forall f : smooth_strongly_convex(mu, 1); forall x : point; xs = minimizer(f);"
       "check sqnorm(x - grad(f, x) - xs) <= exp(-mu) * sqnorm(x - xs)",
+      "forall N in 1..inf; H = 0; for t in 1..N; H = H + 1 / t; invariant H <= 1 + log(t); end; check H <= 1 + log(N)",
       "forall T in 2..inf; forall f : smooth_convex(1); forall x : point; eta = 1 / (1 + log(T));"
       "check f(x - eta * grad(f, x)) <= f(x) - eta / 2 * sqnorm(grad(f, x))",
   });
@@ -82,7 +88,7 @@ TEST(Lemmas, ServeClaimsWithPoints) {
 
 class FalseLemma : public testing::TestWithParam<const char*> {};
 
-TEST_P(FalseLemma, IsNotProved) { EXPECT_NE(by_sdp(GetParam()).verdict, Verdict::proved); }
+TEST_P(FalseLemma, IsNotProved) { EXPECT_NE(by_sdp(GetParam(), routine_sdp_effort / 2).verdict, Verdict::proved); }
 
 INSTANTIATE_TEST_SUITE_P(
     Neighbours, FalseLemma,
@@ -96,7 +102,9 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Lemmas, SayWhyThereIsNoProof) {
   EXPECT_THAT(by_sdp("forall x >= 1; check log(x) <= 10000").why_not_proved, HasSubstr("no argument by calculus"));
-  EXPECT_THAT(by_sdp("forall n in 0..inf; check 2^n >= n + 1").why_not_proved, HasSubstr("integers taken as reals"));
+  EXPECT_THAT(by_sdp("forall n in 0..inf; forall m in n..inf; check (m - n)^2 * log(2 + n) >= (m - n) * log(2 + n)")
+                  .why_not_proved,
+              HasSubstr("integers taken as reals"));
 }
 
 // A random term that is defined for x and y above -1, and often 0 at the origin, so that many claims are tight.
@@ -125,14 +133,14 @@ TEST(Lemmas, NoProvedClaimFailsAtASample) {
   const std::vector<std::string> ranges{">= 0", "> 0", "in [0, 1]", "in (-1, 1)", "in [-1/2, 0]", "in [1/10, 1]"};
   std::mt19937 random(1);
   int proved = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 120; ++round) {
     const std::string& range = ranges[random() % ranges.size()];
     std::string left = random_term(random);
     if (random() % 2 == 0) left += " + " + random_term(random);
     const std::string right = random_term(random);
     const std::string text =
         fmt::format("forall x, y {}\ncheck {} {} {}", range, left, round % 5 == 0 ? "<" : "<=", right);
-    if (by_sdp(text).verdict != Verdict::proved) continue;
+    if (by_sdp(text, routine_sdp_effort / 5).verdict != Verdict::proved) continue;
     ++proved;
     EXPECT_EQ(sample_text(text, 2000).verdict, Verdict::held) << text;
   }

@@ -19,6 +19,7 @@ std::string sum_text(const Lemma& lemma, const Multivariate& p, const RationalFu
   std::vector<int> functions = p.variables();
   std::erase_if(functions, [&](int v) { return !is_transcendental(lemma.parameters[v]); });
   const Region& region = *lemma.region;
+  const auto name_of = [&](int v) { return region.variables()[v].name; };
   std::vector<std::string> terms;
   for (const auto& [key, share] : grouped(p, functions)) {
     RationalFunction exponent;
@@ -33,7 +34,7 @@ std::string sum_text(const Lemma& lemma, const Multivariate& p, const RationalFu
     if (!exponent.is_zero()) factors.push_back("exp(" + formula_of(region, exponent) + ")");
     const RationalFunction coefficient = share * scale;
     const bool is_unit = !factors.empty() && (coefficient == 1 || coefficient == -1);
-    const std::string size = factors.empty() ? formula_of(region, coefficient) : region.text_of(coefficient);
+    const std::string size = factors.empty() ? formula_of(region, coefficient) : to_string(coefficient, name_of);
     terms.push_back(is_unit ? (coefficient == 1 ? "" : "-") + join(factors, " * ")
                             : size + (factors.empty() ? "" : " * ") + join(factors, " * "));
   }
@@ -194,6 +195,9 @@ void write(const Argument& argument, const Lemma& lemma, const std::string& inde
     write(argument.parts[k], premise, indent + "  ", step.opening(role, ends), hypotheses, lines);
     ends += role == Role::at_end ? 1 : 0;
   }
+  if (argument.move.rule == Rule::slope && ends == 0)
+    lines.push_back(indent + "  " + step.opening(Role::at_end, 0) +
+                    "the conditions would hold there too, and they do not");
 }
 
 }  // namespace

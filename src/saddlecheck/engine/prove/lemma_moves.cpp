@@ -431,6 +431,23 @@ std::vector<Proposal> proposals_for(const Lemma& lemma, const LemmaSamples& samp
   return Proposer(lemma, samples).run();
 }
 
+std::optional<Proposal> split_for(const Lemma& lemma, const Lemma& premise) {
+  const std::vector<int> xs = free_parameters_under(premise.parameters, premise.function);
+  if (xs.size() != 1) return std::nullopt;
+  const std::vector<Region::Variable>& names = lemma.region->variables();
+  const auto x = std::ranges::find(names, premise.region->variables()[xs[0]].name, &Region::Variable::name);
+  const auto graph = LemmaSamples(premise).graph(RationalFunction::variable(xs[0]), premise.function);
+  for (int k = 2; x != names.end() && k + 2 < std::ssize(graph); ++k) {
+    for (const int side : {-1, 1}) {
+      if (graph[k].second <= 0 || graph[k + side].second >= 0) continue;
+      const auto [low, high] = std::minmax(graph[k].first, graph[k - 2 * side].first);
+      const Multivariate q = Multivariate::variable(static_cast<int>(x - names.begin())) - simple_number_in(low, high);
+      return Proposal{{Rule::split, {q.primitive()}}, difficulty_of(lemma, lemma.function), 0.5};
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Move> enclosure_for(const Lemma& lemma, const LemmaSamples& samples) {
   if (!is_varying(lemma, lemma.function)) return Move{Rule::enclosure};
   const RationalFunction core = open_part(lemma, lemma.function).whole();

@@ -15,6 +15,9 @@ struct Proposal {
 
 std::vector<Proposal> proposals_for(const Lemma& lemma, const LemmaSamples& samples);
 
+// A split that sets apart the values at which a premise of the lemma holds, if that has one parameter.
+std::optional<Proposal> split_for(const Lemma& lemma, const Lemma& premise);
+
 // Intervals, if the parameters are few and bounded and the samples show slack.
 std::optional<Move> enclosure_for(const Lemma& lemma, const LemmaSamples& samples);
 

@@ -82,25 +82,31 @@ class LemmaSearch {
     return node;
   }
 
+  static void offer(Node& node, std::optional<Proposal> proposal) {
+    if (!proposal) return;
+    const double cost = 2 + proposal->toll + std::max(proposal->left, 0.0);
+    node.options.push_back({.proposal = *std::move(proposal), .cost = cost});
+  }
+
   static void expand(Node& node) {
     node.is_expanded = true;
     try {
-      for (Proposal& proposal : proposals_for(node.lemma, LemmaSamples(node.lemma))) {
-        const double cost = 2 + proposal.toll + std::max(proposal.left, 0.0);
-        node.options.push_back({.proposal = std::move(proposal), .cost = cost});
-      }
+      for (Proposal& proposal : proposals_for(node.lemma, LemmaSamples(node.lemma))) offer(node, std::move(proposal));
     } catch (const Undecided&) {
       return;  // its polynomials have grown too large
     }
   }
 
-  void try_out(const Node& node, Option& option) {
+  void try_out(Node& node, Option& option) {
     option.is_tried = true;
     std::optional<std::vector<Premise>> premises = premises_of(node.lemma, option.proposal.move);
     if (!premises) option.cost = never;
     if (!premises) return;
     for (Premise& premise : *premises) {
-      if (option.premises.emplace_back(node_for(std::move(premise.lemma))).cost == never) return;
+      const Node& added = option.premises.emplace_back(node_for(std::move(premise.lemma)));
+      if (added.cost < never) continue;
+      if (premise.role == Premise::Role::at_end) offer(node, split_for(node.lemma, added.lemma));
+      return;
     }
   }
 
@@ -148,13 +154,17 @@ bool varies_as_exp_or_log(Definitions parameters, int v) {
   return is_transcendental(parameters[v]) && !free_parameters_under(parameters, parameters[v].argument).empty();
 }
 
-std::string obstacle_to(const Lemma& lemma, const Goal& goal) {
+LemmaAttempt failure_of(const Lemma& lemma, const FormalProgram& program, const Goal& goal) {
   const auto varies = [&](int v) { return varies_as_exp_or_log(lemma.parameters, v); };
-  if (std::ranges::none_of(parameters_under(lemma.parameters, lemma.function), varies)) return "";
-  const std::string failure = LemmaSamples(lemma).place_of_failure(lemma.function);
-  if (!failure.empty()) return goal.name + " seems to fail at " + failure + ", with integers taken as reals";
-  return "no argument by calculus was found for " + goal.name +
-         "; it may fail narrowly, or try a bounded range with a little slack, or fix a parameter with --set";
+  if (std::ranges::none_of(parameters_under(lemma.parameters, lemma.function), varies)) return {};
+  const std::string place = LemmaSamples(lemma).place_of_failure(lemma.function);
+  if (place.empty()) {
+    return {.obstacle = "no argument by calculus was found for " + goal.name + "; it may fail narrowly, or try a " +
+                        "bounded range with a little slack, or fix a parameter with --set"};
+  }
+  const bool has_integer = std::ranges::any_of(program.region->variables(), &Region::Variable::is_integer);
+  return {.obstacle = goal.name + " seems to fail at " + place + (has_integer ? ", with integers taken as reals" : ""),
+          .seems_false = true};
 }
 
 }  // namespace
@@ -190,7 +200,7 @@ LemmaAttempt prove_by_calculus(const FormalProgram& program, const Goal& goal, c
   try {
     const Lemma lemma = lemma_for(program, aim.target, aim.is_strict);
     std::optional<Argument> found = LemmaSearch(effort).run(lemma);
-    if (!found) return {.obstacle = obstacle_to(lemma, goal)};
+    if (!found) return failure_of(lemma, program, goal);
     // As in an identity, the multiplier 0 marks a case with no instance.
     const Identity mark{.multiplier = found->move.rule == Move::Rule::contradiction ? 0 : 1};
     return {GoalProof{mark, aim.ratio, std::make_shared<Argument>(*std::move(found))}};

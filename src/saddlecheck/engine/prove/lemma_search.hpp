@@ -11,6 +11,8 @@ struct LemmaAttempt {
   std::optional<GoalProof> proof = {};
   // Why there is none, if the goal is one for calculus: it has no points, and an exp or a log of something that varies.
   std::string obstacle = {};
+  // It fails at a sample, in which integers are taken as reals.
+  bool seems_false = false;
 };
 
 // Polynomials that are never negative, though the region does not show it: the gaps between each exp or log and a

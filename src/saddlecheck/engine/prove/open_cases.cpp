@@ -19,6 +19,9 @@ using Ending = FormalProgram::Ending;
 constexpr int most_halvings = 24;
 constexpr int most_halvings_near_a_failure = 3;
 constexpr std::size_t most_decisions = 64;
+// A goal that calculus has not proved is still tried with its exps and logs as unknowns, if they are few.
+constexpr std::size_t most_parameters_as_polynomial = 4;
+constexpr std::size_t most_first_integers = 6;
 
 // For each goal, identities that were found on a wider region, as a certificate would hold them.
 using Hints = std::vector<Datum::List>;
@@ -115,6 +118,17 @@ class OpenCases {
     return attempts;
   }
 
+  // What fails between the first few integers may hold at them, and for all reals beyond.
+  bool settle_first_integer(const Part& part, const FormalProgram& program, const LemmaAttempt& lemma) {
+    for (int x = 0; x < std::ssize(program.parameters); ++x) {
+      const Span span = program.region->span_of(x);
+      if (!lemma.seems_false || part.path.decisions.size() >= most_first_integers) break;
+      if (!program.region->variables()[x].is_integer || !span.low || span.is_single()) continue;
+      return settle_each(part, {Multivariate::variable(x), {{span.low, span.low}, {.low = *span.low + 1}}});
+    }
+    return fail(lemma.obstacle);
+  }
+
   bool settle_by_tangents(const Part& part, const FormalProgram& program, const Goal& goal) {
     if (part.has_tangents) return false;
     const ProofSearch before = result_;
@@ -176,8 +190,11 @@ class OpenCases {
       std::optional<GoalProof> proof = lemmas[k].proof;
       if (!proof) proof = aim.is_needed ? from_hints(program, aim, part.hints[k]) : GoalProof();
       if (!proof && (part.hints[k].empty() || !next_end(part, program, k))) {
+        const bool is_for_calculus = !lemmas[k].obstacle.empty();
+        if (is_for_calculus && (lemmas[k].seems_false || program.parameters.size() > most_parameters_as_polynomial))
+          return settle_first_integer(part, program, lemmas[k]);
         OpenAttempt attempt = prove_open_goal(program, aim.target, aim.is_strict, chart, effort_);
-        if (attempt.identities.empty() && !lemmas[k].obstacle.empty()) return fail(lemmas[k].obstacle);
+        if (attempt.identities.empty() && is_for_calculus) return fail(lemmas[k].obstacle);
         if (attempt.identities.empty() && !attempt.failures.empty() && !tangent_bounds(program).empty())
           return settle_by_tangents(part, program, program.goals[k]);
         if (attempt.identities.empty()) return narrow(part, program, program.goals[k], chart, attempt);
