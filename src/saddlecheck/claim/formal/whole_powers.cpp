@@ -39,8 +39,8 @@ Coefficient WholePowers::power(const Coefficient& base, const Coefficient& expon
     higher.emplace_back(known.value, -*steps);
   }
   const Signs sign = base < 0 ? signs::any : base.is_never_zero() ? signs::positive : signs::at_least_zero;
-  const Coefficient value = parameters_.arbitrary({Parameter::Kind::power, bracketed(base) + "^" + bracketed(exponent)},
-                                                  {case_.unique("power", true)});
+  Coefficient value = parameters_.arbitrary({Parameter::Kind::power, bracketed(base) + "^" + bracketed(exponent)},
+                                            {case_.unique("power", true)});
   parameters_.assume(value, sign);
   for (const auto& [other, steps] : higher) parameters_.assume(other - times_power(value, base, steps), signs::zero);
   known_.push_back({base, exponent, value});
