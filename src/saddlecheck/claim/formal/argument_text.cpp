@@ -38,7 +38,7 @@ std::string sum_text(const Lemma& lemma, const Multivariate& p, const RationalFu
     terms.push_back(is_unit ? (coefficient == 1 ? "" : "-") + join(factors, " * ")
                             : size + (factors.empty() ? "" : " * ") + join(factors, " * "));
   }
-  std::ranges::stable_partition(terms, [](const std::string& term) { return term[0] != '-'; });
+  std::stable_partition(terms.begin(), terms.end(), [](const std::string& term) { return term[0] != '-'; });
   std::string text = terms.empty() ? "0" : terms.front();
   for (std::size_t k = 1; k < terms.size(); ++k)
     text += terms[k][0] == '-' ? " - " + terms[k].substr(1) : " + " + terms[k];
