@@ -142,15 +142,15 @@ bool Region::absorb_as_integers(const Multivariate& p, Signs allowed) {
 
 // Solves p = 0 for a variable in which it is linear, or else keeps it to lower the powers of its leading variable.
 bool Region::eliminate_with(const Multivariate& p) {
-  for (auto x = order_.rbegin(); x != order_.rend(); ++x) {
-    if (p.degree_in(*x) != 1) continue;
-    const std::vector<Multivariate> c = p.coefficients_in(*x);
+  for (const int x : std::vector(order_.rbegin(), order_.rend())) {
+    if (p.degree_in(x) != 1) continue;
+    const std::vector<Multivariate> c = p.coefficients_in(x);
     if (signs(c[1]).zero || std::ranges::any_of(solved_, [&](const auto& one) { return p.degree_in(one.first) > 0; }))
       continue;
     const RationalFunction value = -RationalFunction(c[0]) / c[1];
-    const auto in_place = [&](int y) { return y == *x ? value : RationalFunction::variable(y); };
+    const auto in_place = [&](int y) { return y == x ? value : RationalFunction::variable(y); };
     for (auto& entry : solved_) entry.second = substitute(entry.second, in_place);
-    solved_[*x] = value;
+    solved_[x] = value;
     powers_.clear();
     known_signs_.clear();
     return true;

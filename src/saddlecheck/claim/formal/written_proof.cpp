@@ -154,7 +154,7 @@ class CaseWriter {
   }
 
   std::string name_of(const RationalFunction& quantity) {
-    const std::string formula = region_.text_of(quantity);
+    std::string formula = region_.text_of(quantity);
     if (formula.find(' ') == std::string::npos && formula.find('^') == std::string::npos && formula[0] != '-')
       return formula;
     const auto index = std::ranges::find(named_, quantity) - named_.begin();

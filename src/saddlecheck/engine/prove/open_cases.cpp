@@ -203,8 +203,8 @@ class OpenCases {
           part.hints[k].push_back(write_case({}, program, {{std::move(identity), aim.ratio}})["goals"].list().front());
         proof = from_hints(program, aim, part.hints[k]);
       }
-      if (proof) proofs.push_back(*std::move(proof));
       if (!proof && !waiting) waiting = k;
+      if (proof) proofs.push_back(*std::move(proof));
     }
     if (!waiting) return add_case(part, program, proofs);
     const std::optional<Multivariate> end = next_end(part, program, *waiting);
