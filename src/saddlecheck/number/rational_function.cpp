@@ -15,8 +15,9 @@ int power_in(const std::vector<Factor>& factors, const Multivariate& base) {
 
 void cancel(Multivariate& numerator, std::vector<Factor>& denominator) {
   for (Factor& factor : denominator) {
-    for (std::optional<Multivariate> quotient; factor.power > 0 && (quotient = exact_quotient(numerator, factor.base));
-         --factor.power) {
+    for (; factor.power > 0; --factor.power) {
+      std::optional<Multivariate> quotient = exact_quotient(numerator, factor.base);
+      if (!quotient) break;
       numerator = *std::move(quotient);
     }
   }
