@@ -1,9 +1,8 @@
 // Random loops with invariants. The invariants and the check are picked among those that hold after one pass, so the
 // false ones are just what a faulty step would prove.
-#include "saddlecheck/claim/formal/proof.hpp"
-#include "saddlecheck/engine/prove/prover.hpp"
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/support/wording.hpp"
+#include "tests/campaign/quick_proof.hpp"
 #include "tests/campaign/seeds.hpp"
 #include "tests/helpers/claims.hpp"
 
@@ -103,30 +102,14 @@ class RandomLoop {
   bool has_points_;
 };
 
-// These proofs are short, so a small effort keeps the false claims quick.
-bool is_proved(const Claim& claim) {
-  const RunOptions options;
-  const Job job{claim, options, Deadline(options)};
-  sdp::Effort effort{job, routine_sdp_effort / 20};
-  Tally tally;
-  const std::optional<Datum> proof = search_for_proof(effort, tally).proof;
-  return proof && !check_proof(claim, {}, *proof).empty();
-}
-
 TEST(Campaign, NoTheoremForEveryHorizonIsRefutedAtAny) {
   int proved = 0;
   int refuted = 0;
   for (const std::uint64_t seed : campaign_seeds(60)) {
     const std::string text = RandomLoop(seed).text();
     SCOPED_TRACE(text);
-    bool is_refuted = false;
-    for (int horizon = 1; horizon <= 6 && !is_refuted; ++horizon) {
-      const RunOptions options{
-          .overrides = {Datum().set("N", horizon)}, .cases = 48, .stages = {Stage::sample}, .shrinks = false};
-      is_refuted =
-          check_claim(ClaimFile({"random.claim", text}, options.overrides.fixed), options).verdict == Verdict::refuted;
-    }
-    if (is_proved(ClaimFile({"random.claim", text}))) {
+    const bool is_refuted = is_refuted_up_to(6, text);
+    if (is_quickly_proved(text)) {
       EXPECT_FALSE(is_refuted);
       ++proved;
     }

@@ -3,7 +3,7 @@
 
 #include "saddlecheck/engine/prove/worst_case.hpp"
 #include "saddlecheck/report/proof_text.hpp"
-#include "tests/helpers/proofs.hpp"
+#include "tests/helpers/edges.hpp"
 
 namespace saddlecheck::test {
 namespace {
@@ -16,22 +16,6 @@ const std::string counting =
 
 std::string looped(const std::string& before, const std::string& body, const std::string& after = "") {
   return any_horizon + before + "\nfor t in 1..N\n" + body + "\nend\n" + after;
-}
-
-void expect_proved(const std::string& text) {
-  const Result result = by_sdp(text);
-  EXPECT_EQ(result.verdict, Verdict::proved) << text << "\n" << result.reason << result.why_not_proved;
-}
-
-void expect_false(const std::string& text) {
-  EXPECT_NE(by_sdp(text).verdict, Verdict::proved) << text;
-  EXPECT_EQ(check_text(text).verdict, Verdict::refuted) << text;
-}
-
-// The claim is true, and is false once `right` is replaced by `wrong`.
-void expect_edge(const std::string& text, const std::string& right, const std::string& wrong) {
-  expect_proved(text);
-  expect_false(replaced(text, right, wrong));
 }
 
 TEST(Invariants, EndTheBodyOfALoop) {

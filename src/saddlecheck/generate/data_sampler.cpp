@@ -11,7 +11,6 @@ namespace {
 
 constexpr int largest_size_drawn = 600;
 constexpr int largest_integer_drawn = 1 << 30;
-constexpr int largest_costly_size = 7;
 
 // Choices are binary fractions, and a claim may fail at 1/3 or 1/10 alone.
 template <class S>
@@ -97,14 +96,14 @@ class DataSampler final : public DrawSampler<S> {
 
   // In a very long range, draws stay within reach of its lower end.
   S integer(Choices<S>& choices, const WholeNumbers<S>& range, int draw) const override {
-    const bool is_costly = hints_.is_size[draw] && hints_.carries_function;
-    const int usual_span = is_costly ? 3 : 32;
-    const int reach = is_costly              ? largest_costly_size
+    const bool is_costly = hints_.is_size[draw] && hints_.lengths_to_try;
+    const int usual_span = is_costly ? (*hints_.lengths_to_try - 1) / 2 : 32;
+    const int reach = is_costly              ? *hints_.lengths_to_try - 1
                       : hints_.is_size[draw] ? largest_size_drawn
                                              : largest_integer_drawn;
     const double span = range.high ? to_double(*range.high - range.low) : HUGE_VAL;
-    return range.low +
-           choices.size(0, span <= 8.0 * reach && span < 0x1p31 ? static_cast<int>(span) : reach, usual_span);
+    const bool takes_all = span <= (is_costly ? reach : 8.0 * reach) && span < 0x1p31;
+    return range.low + choices.size(0, takes_all ? static_cast<int>(span) : reach, usual_span);
   }
 
   Vector<S> array(Choices<S>& choices, const BoundedArrays<S>& of) const override {

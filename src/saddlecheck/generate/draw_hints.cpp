@@ -5,6 +5,8 @@
 namespace saddlecheck {
 namespace {
 
+constexpr int most_costly_lengths = 8;
+
 // A claim's scales follow from its constants: a radius, a squared radius, a step that is an inverse.
 std::vector<double> magnitudes_in(const Program& program) {
   constexpr int ordinary = 6;
@@ -68,9 +70,12 @@ DrawHints::DrawHints(const Program& program) : oracles{magnitudes_in(program)}, 
     if (family_of(in.op) == Family::step && !is_single[in.a]) is_sum[in.a] = true;
     if (in.to != no_register) is_single[in.to] = in.op == Op::draw_oracle || (in.op == Op::move && is_single[in.a]);
   }
-  for (const Program::Loop& loop : program.loops)
-    carries_function |=
-        std::ranges::any_of(loop.carried, [&](const Program::Carried& name) { return is_sum[name.place]; });
+  const auto carries_function = [&](const Program::Loop& loop) {
+    return std::ranges::any_of(loop.carried, [&](const Program::Carried& name) { return is_sum[name.place]; });
+  };
+  const int noises = static_cast<int>(std::ranges::count_if(program.code, &Instruction::is_noise));
+  if (noises > 0 || std::ranges::any_of(program.loops, carries_function))
+    lengths_to_try = std::max(2, most_costly_lengths / std::max(1, noises));
   oracles.may_use_entropy = has_mirror_map && has_set;
   oracles.assumes_everywhere = !program.hypotheses.empty();
 }

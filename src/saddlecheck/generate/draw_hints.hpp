@@ -12,8 +12,9 @@ struct DrawHints {
   OracleHints oracles;
   // For each draw: whether its value may set the length of a loop or a vector, so that a large one is costly.
   std::vector<bool> is_size;
-  // A loop with invariants builds up a function and solves it, so each pass costs more than the last.
-  bool carries_function = false;
+  // How many lengths of a loop to try, where each pass costs more than the last: noise doubles the outcomes, or a loop
+  // with invariants builds up a function and solves it.
+  std::optional<int> lengths_to_try;
 };
 
 }  // namespace saddlecheck

@@ -6,6 +6,7 @@
 #include "saddlecheck/claim/formal/invariant_goals.hpp"
 #include "saddlecheck/claim/formal/vanishing.hpp"
 #include "saddlecheck/claim/formal/whole_powers.hpp"
+#include "saddlecheck/language/formal_noise.hpp"
 #include "saddlecheck/language/formal_values.hpp"
 #include "saddlecheck/language/hypotheses.hpp"
 #include "saddlecheck/language/induction.hpp"
@@ -32,6 +33,7 @@ class FormalWorld final : public World<Real> {
     try {
       follow_the_claim();
       use_hypotheses();
+      noise_.add_facts();
       FormalProgram program = std::move(case_).finish();
       if (!program.parameters.empty()) program.transform(&Coefficient::reduced);
       if (parameters_.is_symbolic()) add_vanishing_vectors(program);
@@ -86,9 +88,13 @@ class FormalWorld final : public World<Real> {
         case WorldOp::argmin_x:
         case WorldOp::argmax_y:
         case WorldOp::project:
-        case WorldOp::argmin_linear:
-          registers[in.to] = answer();
+        case WorldOp::argmin_linear: {
+          const int first_leaf = case_.program().size();
+          Held answered = answer();
+          noise_.note_answer(in, registers, first_leaf);
+          registers[in.to] = std::move(answered);
           return;
+        }
         case WorldOp::assume:
           return assume();
         case WorldOp::check:
@@ -121,6 +127,7 @@ class FormalWorld final : public World<Real> {
       registers_ = &registers;
       assume();
     };
+    if (!program_.loops.empty()) noise_.start_induction();
     return within_reach([&] {
       return induct({program_, registers, case_, parameters_, values_, powers_, run, assume_invariant}, loop_start);
     });
@@ -135,6 +142,17 @@ class FormalWorld final : public World<Real> {
   }
 
   bool keeps_constants_exact() const override { return parameters_.is_symbolic(); }
+
+  bool follows_one_outcome_of_noise() const override { return true; }
+
+  Held expectation(const Held& value) override {
+    if (!case_.program().is_random || value.is_numeric()) return value;
+    if (!FormalValues::is_number(value)) throw NotFormal("with noise, a proof takes expectations only of numbers");
+    return within_reach([&] {
+      const FormalNumber number = values_.number(value);
+      return FormalValues::hold(number.is_constant() ? number : noise_.expectation_of(number));
+    });
+  }
 
   Truth formally_equal(const Held& a, const Held& b) override { return FormalValues::are_equal(a, b); }
 
@@ -244,6 +262,13 @@ class FormalWorld final : public World<Real> {
   }
 
   Held parameter(const Program::Draw& draw, const std::string& name) {
+    if (draw.is_noise) {
+      case_.program().draws.push_back({draw.name, draw.repeats, Real(1)});
+      return Real(1);
+    }
+    if (case_.program().is_random)
+      throw NotFormal(
+          "a number that is drawn after noise may depend on it; draw it above the first noise and any loop");
     const auto end = [&](int place, bool is_open) {
       if (place == no_register) return Parameters::End();
       if (in_->op == Op::draw_integer && at(place).shape == Shape::number) integer_in(at(place));
@@ -268,7 +293,8 @@ class FormalWorld final : public World<Real> {
     note_space(draw.space);
     if (draw.second_space >= 0) note_space(draw.second_space);
     if (in_->op == Op::draw_point) {
-      FormalPoint drawn = case_.draw_point(name, draw.space, set(in_->a), set(in_->b));
+      FormalPoint drawn = draw.is_noise ? noise_.draw(name, set(in_->a)->radius.value())
+                                        : case_.draw_point(name, draw.space, set(in_->a), set(in_->b));
       case_.program().draws.push_back({draw.name, draw.repeats, drawn});
       return FormalValues::hold(std::move(drawn));
     }
@@ -279,6 +305,7 @@ class FormalWorld final : public World<Real> {
     FormalClass of(draw.oracle_class, parameters);
     if (of.defect()) throw EmptyRegion();
     const auto oracle = case_.draw_oracle(name, std::move(of), draw.space, draw.second_space);
+    noise_.note_drawn(*oracle);
     if (in_->d != no_register) oracle->norm = norm(in_->d);
     case_.program().draws.push_back({draw.name, draw.repeats, oracle});
     return {Shape::oracle, oracle};
@@ -411,6 +438,7 @@ class FormalWorld final : public World<Real> {
     const Program::Comparison& comparison = program_.relations[in_->extra];
     const bool is_relied_on = comparison.is_invariant && !case_.program().obligations.empty();
     if (!overrides_.check.empty() && overrides_.check != comparison.name && !is_relied_on) return;
+    noise_.require_settled(*in_);
     if (in_->op == Op::check_in) return check_in_set(case_, comparison.text, point(in_->a), *set(in_->b));
     if (in_->op == Op::check_class) {
       return check_in_class(case_, comparison.text, FormalValues::terms(at(in_->a)),
@@ -441,6 +469,7 @@ class FormalWorld final : public World<Real> {
   Parameters parameters_;
   FormalValues values_{case_, parameters_};
   WholePowers powers_{case_, parameters_};
+  FormalNoise noise_{program_, case_};
   std::map<std::string, int> passes_;
   std::vector<StatedHypothesis<Real>> hypotheses_;
   std::string instance_;  // the points at which a hypothesis is being used

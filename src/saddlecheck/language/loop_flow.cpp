@@ -18,27 +18,32 @@ std::vector<int> reads_of(const Instruction& in) {
 }
 
 std::vector<bool> registers_that_depend_on_points(const Program& program) {
-  std::vector<bool> depends(program.registers);
-  for (bool has_grown = true; has_grown;) {
-    has_grown = false;
-    for (const Instruction& in : program.code) {
-      if (in.to == no_register || depends[in.to] || in.op == Op::draw_real || in.op == Op::draw_integer) continue;
-      if (family_of(in.op) == Family::draw ||
-          std::ranges::any_of(reads_of(in), [&](int place) -> bool { return depends[place]; }))
-        has_grown = depends[in.to] = true;
-    }
-  }
-  return depends;
+  return registers_that_depend_on(
+      program, [](const Instruction& in) { return family_of(in.op) == Family::draw; },
+      [](const Instruction& in) { return in.op == Op::draw_real || in.op == Op::draw_integer; });
 }
 
 // The operand that is the set in which the instruction's answer lies, if it has one.
 int set_of_answer(const Instruction& in) {
   if (in.op == Op::project || in.op == Op::argmin_linear) return in.a;
-  if (in.op == Op::prox) return in.d;
   return in.op == Op::solve ? in.b : in.op == Op::prox ? in.d : no_register;
 }
 
 }  // namespace
+
+std::vector<bool> registers_that_depend_on(const Program& program, const InstructionTest& is_source,
+                                           const InstructionTest& is_barrier) {
+  std::vector<bool> depends(program.registers);
+  for (bool has_grown = true; has_grown;) {
+    has_grown = false;
+    for (const Instruction& in : program.code) {
+      if (in.to == no_register || depends[in.to] || is_barrier(in)) continue;
+      if (is_source(in) || std::ranges::any_of(reads_of(in), [&](int place) -> bool { return depends[place]; }))
+        has_grown = depends[in.to] = true;
+    }
+  }
+  return depends;
+}
 
 LoopFlow::LoopFlow(const Program& program, const Program::Loop& loop)
     : code_(program.code), loop_(loop), depends_on_points_(registers_that_depend_on_points(program)) {
@@ -109,6 +114,9 @@ bool LoopFlow::is_unchanged_from(int place, int instruction) const {
 }
 
 bool LoopFlow::is_repeatable(Stretch part) const {
+  // Noise drawn again would be independent of the state, which the noise of the last pass is not.
+  if (std::any_of(code_.begin() + part.begin, code_.begin() + part.end, std::mem_fn(&Instruction::is_noise)))
+    return false;
   return std::ranges::all_of(inputs_of(part), [&](int place) { return is_unchanged_from(place, part.begin); });
 }
 

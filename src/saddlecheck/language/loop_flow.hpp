@@ -2,11 +2,17 @@
 // is known of them without an invariant.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "saddlecheck/language/program.hpp"
 
 namespace saddlecheck {
+
+// For each register, whether a value may flow into it from a source, other than through a barrier.
+using InstructionTest = std::function<bool(const Instruction&)>;
+std::vector<bool> registers_that_depend_on(const Program& program, const InstructionTest& is_source,
+                                           const InstructionTest& is_barrier);
 
 class LoopFlow {
  public:

@@ -102,8 +102,7 @@ class Machine {
           }
           break;
         SADDLECHECK_CHANCE_OPS(CASE)
-          if (among_others || in.op == Op::random) return next;
-          assign(r[in.to], r[in.a]);
+          if (among_others || !takes_chance_alone(in, r)) return next;
           break;
         SADDLECHECK_DRAW_OPS(CASE)
         SADDLECHECK_FIXED_SET_OPS(CASE)
@@ -121,6 +120,17 @@ class Machine {
       // clang-format on
     }
     return next;
+  }
+
+  // False if the run must split.
+  [[gnu::noinline]] bool takes_chance_alone(const Instruction& in, Value<S>* r) {
+    if (in.op == Op::expect) {
+      r[in.to] = world_.expectation(r[in.a]);
+      return true;
+    }
+    if (!in.is_noise() || !world_.follows_one_outcome_of_noise()) return false;
+    r[in.to].set(S(1));
+    return true;
   }
 
   void charge(std::int64_t entries) {
@@ -342,6 +352,8 @@ class Machine {
     }
     const auto alive = static_cast<std::int64_t>(running.size() + waiting + possible.size());
     if (alive > std::min<std::int64_t>(max_outcomes, max_outcome_cells / program_.registers)) {
+      // A proof does not enumerate noise, so only this run is lost.
+      if (in.is_noise()) throw Rejected("its noise has too many outcomes to enumerate");
       throw ShapeError(fmt::format(
           "there are too many outcomes to enumerate; the limit is {}, and less for a long claim", max_outcomes));
     }

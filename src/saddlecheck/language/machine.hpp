@@ -46,6 +46,9 @@ class World {
   virtual bool takes_over(const Instruction& /*loop_start*/, Registers<S>& /*registers*/, const RunStretch& /*run*/) {
     return false;
   }
+  // If so, noise does not split the run, and an `expect` of it is left to `expectation`.
+  virtual bool follows_one_outcome_of_noise() const { return false; }
+  virtual Value<S> expectation(const Value<S>& value) { return value; }
   // Where it is unknown, a check is made in each outcome.
   virtual Truth formally_equal(const Value<S>& a, const Value<S>& b) {
     return a.handle == b.handle ? Truth::yes : Truth::no;

@@ -33,6 +33,8 @@ struct Instruction {
   std::size_t at = 0;  // in the source
 
   bool jumps() const { return family_of(op) == Family::jump; }
+  // It picks an outcome of noise, and not an index that the claim names.
+  bool is_noise() const { return op == Op::random && extra != 0; }
   bool checks() const { return op == Op::check || op == Op::check_in || op == Op::check_class; }
 };
 
@@ -62,6 +64,8 @@ struct Program {
     // Of a real. An infinite end is open, and has no register.
     bool low_is_open = false;
     bool high_is_open = false;
+    // It is the direction or the skew of some noise.
+    bool is_noise = false;
   };
   struct Comparison {
     std::string name;  // its label, or "line 12"

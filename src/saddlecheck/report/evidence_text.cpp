@@ -129,6 +129,7 @@ class Writer {
              ? "No instance gets here, or these terms would add up to too little. None of them is negative"
              : "The slack of " + comparison_in(goal.check) + times +
                    " is the sum of these terms, none of which is negative") +
+        (goal.is_in_expectation ? " in expectation" : "") +
         (goal.is_exact ? ":" : " (numbers are shown to ten digits):"));
     for (const auto& [name, weight, statement] : goal.inequalities)
       item(formula(weight) + " times the slack of " + comparison_in(statement) + " (" + name + ");");

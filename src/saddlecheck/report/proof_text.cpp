@@ -22,9 +22,9 @@ std::string opening_of(const WrittenGoal& goal) {
                                                 : "-" + goal.multiplier,
                        digits);
   }
-  return fmt::format("{} is {}the sum of these terms, and none is negative{}:",
+  return fmt::format("{} is {}the sum of these terms, and none is negative{}{}:",
                      goal.multiplier.empty() ? goal.slack : goal.multiplier + " * (" + goal.slack + ")", digits,
-                     goal.is_strict ? ", and one is positive" : "");
+                     goal.is_in_expectation ? " in expectation" : "", goal.is_strict ? ", and one is positive" : "");
 }
 
 std::string render_goal(const WrittenGoal& goal) {

@@ -48,6 +48,8 @@ class FormalCase {
   std::shared_ptr<FormalOracle> linear(FormalPoint slope);
   FormalPoint draw_point(const std::string& name, int space, FormalOracle* set = nullptr,
                          FormalOracle* second_set = nullptr);
+  // A new vector that is no point of any oracle.
+  FormalPoint free_vector(const std::string& name) { return new_leaf(unique(name), {}, 1); }
   // A fixed norm is the same each time.
   std::shared_ptr<FormalNorm> draw_norm(const std::string& name, std::optional<NormKind> fixed = {});
   // A multiple of a leaf, as a factor and the leaf: the vector's norm is the factor's size times the leaf's length.

@@ -143,6 +143,8 @@ Coefficient Parameters::pi() {
 }
 
 Coefficient Parameters::standing_for(const FormalNumber& number, const std::string& name, Signs known) {
+  if (program_.is_random)
+    throw OutOfReach("after noise, a proof can use values and inner products only in sums with fixed weights");
   Parameter parameter{Parameter::Kind::value, name};
   parameter.number = number;
   if (known == signs::at_least_zero && number.products.size() == 1 && number.constant.is_zero())

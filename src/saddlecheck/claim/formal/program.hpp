@@ -91,6 +91,12 @@ struct Extreme {
   std::vector<FormalNumber> entries;
 };
 
+// A value that is the expectation of a number that depends on noise.
+struct Expectation {
+  std::string name;
+  FormalNumber of;
+};
+
 struct FormalOracle;
 
 // An object of the claim, under its name in an instance.
@@ -133,8 +139,9 @@ struct FormalProgram {
   std::vector<Fact> facts;
   std::vector<Goal> goals;
   std::vector<Parameter> parameters;
-  std::map<int, Extreme> extremes;      // by their values' indices
-  std::vector<Obligation> obligations;  // outer and earlier loops first
+  std::map<int, Extreme> extremes;          // by their values' indices
+  std::map<int, Expectation> expectations;  // likewise
+  std::vector<Obligation> obligations;      // outer and earlier loops first
   std::vector<FormalDraw> draws;
   // The names under which an instance gives its dimensions, and the dimension if the claim fixes one.
   std::vector<std::string> dimensions;
@@ -143,6 +150,8 @@ struct FormalProgram {
   std::vector<NamedPoint> queries;
   // The facts are necessary but may not be sufficient, so the program's worst case may exceed the claim's.
   bool is_relaxed = false;
+  // It follows one outcome of noise, and its facts hold only in expectation.
+  bool is_random = false;
 
   // Every coefficient of its points, facts and goals is replaced.
   void transform(const CoefficientMap& change);

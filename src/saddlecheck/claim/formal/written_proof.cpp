@@ -51,9 +51,10 @@ Phrase by_names(const FormalProgram& program, FormalNumber number) {
   while (!number.values.is_zero()) {
     const auto [index, factor] = number.values.terms().back();
     const auto answer = answers.find(index);
-    phrase.terms.emplace_back(factor, answer != answers.end()            ? answer->second.first
-                                      : program.extremes.contains(index) ? program.extremes.at(index).name
-                                                                         : "value_" + std::to_string(index));
+    phrase.terms.emplace_back(factor, answer != answers.end()                ? answer->second.first
+                                      : program.extremes.contains(index)     ? program.extremes.at(index).name
+                                      : program.expectations.contains(index) ? program.expectations.at(index).name
+                                                                             : "value_" + std::to_string(index));
     if (answer != answers.end()) number = number - factor * *answer->second.second;
     number.values = number.values.without(index);
   }
@@ -116,6 +117,8 @@ class CaseWriter {
       for (const FormalNumber& entry : extreme.entries) entries.push_back(to_string(by_names(program_, entry)));
       definitions_.push_back({extreme.name, (extreme.is_max ? "max(" : "min(") + join(entries) + ")"});
     }
+    for (const auto& [index, mean] : program_.expectations)
+      definitions_.push_back({mean.name, "expect(" + to_string(by_names(program_, mean.of)) + ")"});
     for (const auto& [name, point] : program_.queries) {
       Phrase formula = by_names(program_, point);
       std::ranges::reverse(formula.terms);
@@ -172,6 +175,7 @@ class CaseWriter {
   WrittenGoal write_goal(const Goal& goal, const Identity& identity, const Derivation& derivation) {
     WrittenGoal written{goal.name + (goal.is_squared ? ", squared" : "")};
     written.is_strict = goal.is_strict;
+    written.is_in_expectation = program_.is_random;
     for (const auto& [index, extreme] : program_.extremes) {
       if (mentions(goal.name, extreme.name)) noted(extreme.name);
     }

@@ -28,6 +28,8 @@ struct WrittenGoal {
   // What the terms add up to, before the multiplier.
   std::string slack = "right - left";
   bool is_strict = false;
+  // The terms are random, and only their expectations have their signs.
+  bool is_in_expectation = false;
   // The lines of an argument by calculus, which takes the place of the terms.
   std::vector<std::string> argument = {};
 };

@@ -118,6 +118,11 @@ class Compiler {
   void invariant(const Statement& node);
   void class_invariant(const Statement& node);
 
+  // chance.cpp
+  void random(const Statement& node);
+  Operand noise(const Expression& target, const Operand& sigma);
+  Operand noise_draw(Op op, const std::string& name, const Type& type, const Operand& bound);
+
   // draws.cpp
   void forall(const Statement& node);
   Instruction class_draw(const Statement& node, Program::Draw& draw, Operand& drawn);

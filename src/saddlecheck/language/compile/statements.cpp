@@ -319,11 +319,8 @@ void Compiler::statement(const Statement& node) {
         fail(node.at, "'" + node.name + "' is already in use");
       scope_->names[node.name] = {.type = {Kind::definition}, .definition = &node, .home = scope_};
       return;
-    case Form::random: {
-      has_chance_ = true;
-      const Operand p = require(expression(node.values.front()), Kind::vector);
-      return assign(node.targets.front(), emit(Op::random, {}, node.at, {p}), false);
-    }
+    case Form::random:
+      return random(node);
     case Form::assume:
     case Form::check:
       return node.quantified.empty() ? comparison(node) : hypothesis(node);

@@ -1,0 +1,69 @@
+// Random programs with noise. Their checks are true or false by what depends on what.
+#include "saddlecheck/generate/random.hpp"
+#include "tests/campaign/quick_proof.hpp"
+#include "tests/campaign/seeds.hpp"
+#include "tests/helpers/claims.hpp"
+
+namespace saddlecheck::test {
+namespace {
+
+const std::string opening = R"(forall N in 1..inf
+forall F : lipschitz(1)
+forall h : convex
+forall x0, y : point
+x, e, d, a = x0, 0 * x0, 0 * x0, 1
+)";
+
+const std::vector<std::string> lines{"random e ~ noise(1)",
+                                     "random e ~ noise(1)",
+                                     "random d ~ noise(1)",
+                                     "x = x + e",
+                                     "x = x + a * d",
+                                     "y = F(x)",
+                                     "y = F(y)",
+                                     "y = prox(h, x, 1)",
+                                     "y = prox(h + linear(e), y, 1)",
+                                     "d = e",
+                                     "x, y = y, x",
+                                     "forall y : point",
+                                     "forall a in [0, 1]",
+                                     "forall F : lipschitz(1)",
+                                     "if dot(e, y) > 0\na = 0\nend"};
+
+const std::vector<std::string> comparisons{
+    "expect(dot(e, x)) == 0",      "expect(dot(e, y)) <= 0",          "expect(dot(d, F(y))) >= 0",
+    "expect(a * dot(e, x0)) == 0", "expect(dot(e, d)) <= 0",          "expect(sqnorm(e + d)) <= 2",
+    "expect(sqnorm(x - x0)) <= N", "expect(max(dot(e, x0), 0)) <= 0", "expect(h(x)) >= h(x0)"};
+
+// Every other program is a loop.
+std::string random_program(std::uint64_t seed) {
+  Random random(seed);
+  const auto one_of = [&](const std::vector<std::string>& all) {
+    return all[random.below(static_cast<int>(all.size()))] + "\n";
+  };
+  std::string body = random.chance(0.5) ? one_of(lines) : "";
+  body += lines.front() + "\n";
+  for (int count = random.below(3); count > 0; --count) body += one_of(lines);
+  if (seed % 2 == 1) body = "for t in 1..N\n" + body + "invariant " + one_of(comparisons) + "end\n";
+  return opening + body + "check " + one_of(comparisons);
+}
+
+TEST(Campaign, NoTheoremAboutNoiseIsRefuted) {
+  int proved = 0;
+  int refuted = 0;
+  for (const std::uint64_t seed : campaign_seeds(60)) {
+    const std::string text = random_program(seed);
+    SCOPED_TRACE(text);
+    const bool is_refuted = is_refuted_up_to(2, text);
+    if (is_quickly_proved(text)) {
+      EXPECT_FALSE(is_refuted);
+      ++proved;
+    }
+    refuted += is_refuted ? 1 : 0;
+  }
+  EXPECT_GE(proved, 5);
+  EXPECT_GE(refuted, 5);
+}
+
+}  // namespace
+}  // namespace saddlecheck::test
