@@ -72,6 +72,15 @@ TEST(Noise, OfSeveralSourcesIsSampledOnShortRuns) {
   expect_proved(claim);
 }
 
+TEST(Noise, InALongLoopOfFixedLengthIsSampledAndProved) {
+  const std::string claim =
+      "forall x0 : point\nx = x0\nfor t in 1..20\nrandom e ~ noise(1)\nx = x + e\nend\n"
+      "check expect(sqnorm(x - x0)) <= 20";
+  expect_proved(claim);
+  EXPECT_EQ(sample_text(claim, 5).verdict, Verdict::held);
+  EXPECT_NE(by_sdp(replaced(claim, "<= 20", "<= 19")).verdict, Verdict::proved);
+}
+
 TEST(Noise, OfTheLastPassIsNotDrawnAgain) {
   expect_false(walk +
                "def jolt()\nrandom e ~ noise(1)\nreturn e\nend\nfor t in 1..N\nd = jolt()\nx = x + d\n"

@@ -53,6 +53,7 @@ class Machine {
     Registers<S> registers;
     int next;
     Value<S> probability;
+    int noises = 0;
   };
 
   Program::Stretch whole_code_from(int next) const { return {next, static_cast<int>(program_.code.size())}; }
@@ -345,6 +346,11 @@ class Machine {
 
   void split(Outcome outcome, std::vector<Outcome>& running, std::size_t waiting) {
     const Instruction& in = *current_;
+    if (in.is_noise() && ++outcome.noises > max_noises) {
+      outcome.registers[in.to].set(S(silent_noise));
+      ++outcome.next;
+      return running.push_back(std::move(outcome));
+    }
     const std::vector<Value<S>> p = distribution(outcome.registers[in.a]);
     std::vector<int> possible;
     for (int i = static_cast<int>(p.size()); i > 0; --i) {
@@ -352,8 +358,6 @@ class Machine {
     }
     const auto alive = static_cast<std::int64_t>(running.size() + waiting + possible.size());
     if (alive > std::min<std::int64_t>(max_outcomes, max_outcome_cells / program_.registers)) {
-      // A proof does not enumerate noise, so only this run is lost.
-      if (in.is_noise()) throw Rejected("its noise has too many outcomes to enumerate");
       throw ShapeError(fmt::format(
           "there are too many outcomes to enumerate; the limit is {}, and less for a long claim", max_outcomes));
     }

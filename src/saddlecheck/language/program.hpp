@@ -20,6 +20,11 @@ inline constexpr std::int64_t max_steps = 40'000'000;  // operations in one run;
 inline constexpr int max_outcomes = 16'384;
 inline constexpr int max_constant_bits = 1 << 16;
 
+// Each noise doubles the outcomes, so in a run with numbers those after the first few take their third outcome, which
+// is 0. Certificates depend on this count.
+inline constexpr int max_noises = 8;
+inline constexpr int silent_noise = 3;
+
 inline constexpr int no_register = -1;
 
 struct Instruction {

@@ -34,16 +34,16 @@ Operand Compiler::noise(const Expression& target, const Operand& sigma) {
   const Operand direction = noise_draw(Op::draw_point, name, {Kind::vector, ball.type.space}, ball);
   const Operand skew = noise_draw(Op::draw_real, "skew of " + name, {}, one);
 
-  const auto pair = [&](const Operand& first, const Operand& second) {
+  const auto vector_of = [&](const Operands& items) {
     const int place = out_.compute(Op::new_list, at);
-    for (const Operand* item : {&first, &second}) out_.add({.op = Op::append, .to = place, .a = item->place, .at = at});
-    return finish_list(place, {}, space_of_size(constant(2, at)), false, at);
+    for (const Operand& item : items) out_.add({.op = Op::append, .to = place, .a = item.place, .at = at});
+    return finish_list(place, {}, space_of_size(constant(Real(std::ssize(items)), at)), false, at);
   };
   const Operand rare =
       entrywise(Op::divide, at, {one, entrywise(Op::add, at, {one, entrywise(Op::square, at, {skew})})});
-  const Operand outcome = emit(Op::random, {}, at, {pair(rare, entrywise(Op::subtract, at, {one, rare}))});
+  const Operand outcome = emit(Op::random, {}, at, {vector_of({rare, entrywise(Op::subtract, at, {one, rare})})});
   out_.program.code.back().extra = 1;
-  const Operand factors = pair(skew, entrywise(Op::divide, at, {constant(-1, at), skew}));
+  const Operand factors = vector_of({skew, entrywise(Op::divide, at, {constant(-1, at), skew}), constant(0, at)});
   return entrywise(Op::multiply, at, {emit(Op::index, {}, at, {factors, outcome}), direction});
 }
 
