@@ -127,7 +127,7 @@ OracleSum FormalValues::terms(const Held& value) {
 
 Coefficient FormalValues::stand_in(const FormalNumber& number) {
   FormalNumber rest = number.transformed(&Coefficient::reduced);
-  const Coefficient constant = std::exchange(rest.constant, 0);
+  Coefficient constant = std::exchange(rest.constant, 0);
   if (entries_of(rest).empty()) return constant;
   if (!parameters_.is_symbolic()) throw NotFormal("this needs a number that does not depend on the points");
   const std::vector<Parameter>& earlier = case_.program().parameters;

@@ -96,6 +96,7 @@ class OpenCases {
       if (!lemmas.empty() &&
           std::ranges::all_of(lemmas, [](const LemmaAttempt& one) { return one.proof.has_value(); })) {
         std::vector<GoalProof> proofs;
+        proofs.reserve(lemmas.size());
         for (const LemmaAttempt& lemma : lemmas) proofs.push_back(*lemma.proof);
         return add_case(part, program, proofs);
       }
