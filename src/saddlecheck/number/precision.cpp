@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <utility>
-
 #include "saddlecheck/number/certainty.hpp"
 #include "saddlecheck/number/real_storage.hpp"
 

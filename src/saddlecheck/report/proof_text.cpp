@@ -38,7 +38,7 @@ std::string render_goal(const WrittenGoal& goal) {
   }
   for (const auto& [weight, vector] : goal.squares) {
     const std::string factor = weight == "1" ? "" : weight + " * ";
-    text += fmt::format("         {}\n", vector.empty() ? weight : factor + "sqnorm(" + vector + ")");
+    text += fmt::format("         {}\n", vector.empty() ? weight : fmt::format("{}sqnorm({})", factor, vector));
   }
   return text;
 }
