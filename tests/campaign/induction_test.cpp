@@ -3,7 +3,6 @@
 #include "saddlecheck/generate/random.hpp"
 #include "saddlecheck/support/wording.hpp"
 #include "tests/campaign/quick_proof.hpp"
-#include "tests/campaign/seeds.hpp"
 #include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
@@ -103,20 +102,7 @@ class RandomLoop {
 };
 
 TEST(Campaign, NoTheoremForEveryHorizonIsRefutedAtAny) {
-  int proved = 0;
-  int refuted = 0;
-  for (const std::uint64_t seed : campaign_seeds(60)) {
-    const std::string text = RandomLoop(seed).text();
-    SCOPED_TRACE(text);
-    const bool is_refuted = is_refuted_up_to(6, text);
-    if (is_quickly_proved(text)) {
-      EXPECT_FALSE(is_refuted);
-      ++proved;
-    }
-    refuted += is_refuted ? 1 : 0;
-  }
-  EXPECT_GE(proved, 5);
-  EXPECT_GE(refuted, 5);
+  expect_no_proof_is_refuted(6, [](std::uint64_t seed) { return RandomLoop(seed).text(); });
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // Random programs with noise. Their checks are true or false by what depends on what.
 #include "saddlecheck/generate/random.hpp"
 #include "tests/campaign/quick_proof.hpp"
-#include "tests/campaign/seeds.hpp"
 #include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
@@ -48,22 +47,7 @@ std::string random_program(std::uint64_t seed) {
   return opening + body + "check " + one_of(comparisons);
 }
 
-TEST(Campaign, NoTheoremAboutNoiseIsRefuted) {
-  int proved = 0;
-  int refuted = 0;
-  for (const std::uint64_t seed : campaign_seeds(60)) {
-    const std::string text = random_program(seed);
-    SCOPED_TRACE(text);
-    const bool is_refuted = is_refuted_up_to(2, text);
-    if (is_quickly_proved(text)) {
-      EXPECT_FALSE(is_refuted);
-      ++proved;
-    }
-    refuted += is_refuted ? 1 : 0;
-  }
-  EXPECT_GE(proved, 5);
-  EXPECT_GE(refuted, 5);
-}
+TEST(Campaign, NoTheoremAboutNoiseIsRefuted) { expect_no_proof_is_refuted(2, random_program); }
 
 }  // namespace
 }  // namespace saddlecheck::test

@@ -1,8 +1,9 @@
-// The two sides of a campaign over programs with a horizon N.
+// A campaign over programs with a horizon N: proofs for every N, against samples at the first few.
 #pragma once
 
 #include "saddlecheck/claim/formal/proof.hpp"
 #include "saddlecheck/engine/prove/prover.hpp"
+#include "tests/campaign/seeds.hpp"
 #include "tests/helpers/claims.hpp"
 
 namespace saddlecheck::test {
@@ -26,6 +27,23 @@ inline bool is_refuted_up_to(int last_horizon, const std::string& text) {
       return true;
   }
   return false;
+}
+
+inline void expect_no_proof_is_refuted(int last_horizon, const std::function<std::string(std::uint64_t)>& program) {
+  int proved = 0;
+  int refuted = 0;
+  for (const std::uint64_t seed : campaign_seeds(60)) {
+    const std::string text = program(seed);
+    SCOPED_TRACE(text);
+    const bool is_refuted = is_refuted_up_to(last_horizon, text);
+    if (is_quickly_proved(text)) {
+      EXPECT_FALSE(is_refuted);
+      ++proved;
+    }
+    refuted += is_refuted ? 1 : 0;
+  }
+  EXPECT_GE(proved, 5);
+  EXPECT_GE(refuted, 5);
 }
 
 }  // namespace saddlecheck::test
