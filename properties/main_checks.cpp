@@ -106,7 +106,7 @@ const std::initializer_list<MainCheck> main_checks{
     {"fairness.two-groups", "one-step"},
     {"robust.max-min", "price"},
     {"gan.optimal-discriminator", "generator-at-least"},
-    {"multi-objective.hypervolume", "gradient"},
+    {"multi-objective.hypervolume", "tangent"},
 
     {"local-nash.fixed-point", "upper"},
     {"local-nash.existence", "residual"},
@@ -125,7 +125,7 @@ const std::initializer_list<MainCheck> main_checks{
     {"dimension.fat-vs-sequential", "upper"},
     {"soa.mistake-bound", "mistakes"},
     {"soa.adversary", "randomised"},
-    {"agnostic.experts", "closed-form"},
+    {"agnostic.experts", "experts"},
     {"agnostic.minimax", "upper"},
     {"double-oracle.ladder", "accuracy"},
     {"double-oracle.rounds", "littlestone"},

@@ -7,7 +7,7 @@
 namespace saddlecheck {
 namespace {
 
-// Every command reads all the statements, so this looks at nothing else.
+// Finds the Claim without parsing the rest of the section, because every command does this for every entry.
 std::string statement_in(std::string_view section) {
   constexpr std::string_view mark = "**Claim.** ";
   const std::size_t start = section.find(mark);

@@ -28,12 +28,12 @@ PointsOfEllipse<S> draw_points(Case<S>& c, const Ellipse<S>& E) {
 
 // |e_t| <= (1 + (1 + r) t) r^t |e_0|, for a solution at the origin.
 template <class S>
-void check_run(Case<S>& c, std::string_view name, Dynamics<S>&& method, const S& r) {
+void check_run(Case<S>& c, Dynamics<S>&& method, const S& r) {
   const S distance = norm(method.point());
   const int T = c.draw("T", rounds<S>(10));
   for (int t = 1; t <= T; ++t) {
     method.step();
-    c.check_le(name, norm(method.point()), (1 + (1 + r) * t) * pow(r, S(t)) * distance);
+    c.check_le("iterates", norm(method.point()), (1 + (1 + r) * t) * pow(r, S(t)) * distance);
   }
 }
 
@@ -60,7 +60,7 @@ void ellipse(Case<S>& c) {
     const CircleCounts counts = step.against_circle(to_real(square(r)));
     return counts.outside == 0 && (counts.on > 0 || !points.touches_boundary);
   });
-  check_run(c, "iterates", SimultaneousGda(tuned), r);
+  check_run(c, SimultaneousGda(tuned), r);
   check_tuning(c, E);
 
   const S eta = c.draw("eta", probing(step_sizes<S>(), {E.step()}));
@@ -95,7 +95,7 @@ void extragradient_momentum_on_bilinear(Case<S>& c) {
   for (const S& sig : game.sig) spectrum.values.emplace_back(0, sig);
   c.check_eq("bilinear-radius", squared_radius_with(spectrum, coefficients), square(E.rate()));
   c.check_le("bilinear-rate", game.smin / (6 * game.smax), 1 - E.rate());
-  check_run(c, "iterates", ExtragradientMomentum(game.f, game.draw_start(c), coefficients), E.rate());
+  check_run(c, ExtragradientMomentum(game.f, game.draw_start(c), coefficients), E.rate());
 }
 
 template <class S>
@@ -112,7 +112,7 @@ void extragradient_momentum(Case<S>& c) {
   if (points.touches_boundary) c.check_eq("boundary", squared_radius, square(E.rate()));
   const AffineOperator<S> v(draw_rotated(c, points.spectrum.blocks()));
   const Vector<S> start = c.draw("e_0", non_zero_vectors<S>(v.matrix.rows()));
-  check_run(c, "iterates", ExtragradientMomentum(v, start, coefficients), E.rate());
+  check_run(c, ExtragradientMomentum(v, start, coefficients), E.rate());
 }
 
 template <class S>
@@ -123,7 +123,7 @@ void accelerated(Case<S>& c) {
   c.check_eq("difference", F(start), game.f.hamiltonian_gradient(start));
   const S total = game.smax + game.smin;
   const S q = (game.smax - game.smin) / total;
-  check_run(c, "iterates", SimultaneousGda(F, start, 4 / square(total), square(q)), q);
+  check_run(c, SimultaneousGda(F, start, 4 / square(total), square(q)), q);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ Matrix<Real> draw_table(ExactCase& c) {
   const Integers<Real> sizes{1, 50, 4};
   const int n = c.draw("n", sizes);
   const int m = c.draw("m", sizes);
-  return c.draw("M", WholeMatrices{{n, m}});
+  return c.draw("M", SmallIntegerMatrices{{n, m}});
 }
 
 void weak_duality(ExactCase& c) {
@@ -88,7 +88,7 @@ void sion(ExactCase& c, WholeClass<Real>& any) {
 class GameOnCube {
  public:
   explicit GameOnCube(ExactCase& c) : f(draw_blocks(c)) {
-    f.slope = c.draw("slope", WholeMatrices{{f.size(), 1}}).entries();
+    f.slope = c.draw("slope", SmallIntegerMatrices{{f.size(), 1}}).entries();
   }
 
   Cubic f;
@@ -130,8 +130,9 @@ class GameOnCube {
  private:
   static Hessian draw_blocks(ExactCase& c) {
     const int m = c.draw("m", Integers<Real>{1, 6, 2});
-    return {c.draw("A", WholeMatrices{{1, 1}}), Matrix<Real>::diagonal(c.draw("B", WholeMatrices{{m, 1}}).entries()),
-            c.draw("C", WholeMatrices{{1, m}})};
+    return {c.draw("A", SmallIntegerMatrices{{1, 1}}),
+            Matrix<Real>::diagonal(c.draw("B", SmallIntegerMatrices{{m, 1}}).entries()),
+            c.draw("C", SmallIntegerMatrices{{1, m}})};
   }
 };
 

@@ -259,27 +259,25 @@ void stationary_on_the_boundary(ExactCase& c) {
 }  // namespace
 
 void add_local_tests(Catalogue& catalogue) {
-  const auto add = [&](const char* id, void (*body)(ExactCase&), std::vector<std::string> examples = {}) {
-    catalogue.add({id, {nullptr, body}, from_json(std::move(examples)), exact_effort});
-  };
-  add("local-minimax.first-order", first_order);
-  add("local-nash.second-order", nash_second_order);
-  add("local-minimax.necessary", necessary,
+  add_exact(catalogue, "local-minimax.first-order", first_order);
+  add_exact(catalogue, "local-nash.second-order", nash_second_order);
+  add_exact(
+      catalogue, "local-minimax.necessary", necessary,
       {R"({"n": 1, "m": 1, "A": [[-1]], "B": [[-1]], "C": [["0.999999999999999999999999999999"]], "u": [1, 1], "z": [1, 1]})"});
-  add("local-minimax.sufficient", sufficient,
-      {R"({"n": 1, "m": 1, "S": [["1e-30"]], "B": [[-1]], "C": [[1]], "u": [1, 1], "z": [-1, 1]})",
-       R"({"n": 1, "m": 1, "S": [[1]], "B": [[-1]], "C": [[1]], "u": [0, 0], "z": [1, 0.5]})"});
-  add("local-minimax.reduction", reduction);
-  add("local-minimax.quadratic", quadratic);
-  add("local-minimax.box", box);
-  add("local-minimax.verdict", verdict);
-  add("local-minimax.inclusions", inclusions);
-  add("false.second-order.inclusion", second_order_inclusion,
-      {R"({"n": 1, "m": 1, "A": [[0]], "B": [[-2]], "C": [[0]]})"});
-  add("false.necessary.pseudo-inverse", necessary_with_pseudo_inverse,
-      {R"({"n": 1, "m": 1, "A": [[-2]], "B": [[0]], "C": [[1]], "x": [1]})"});
-  add("false.first-order.boundary", stationary_on_the_boundary,
-      {R"({"n": 1, "m": 1, "A": [[-0.5]], "B": [[2]], "C": [[0]], "slope": [1, 3], "sides": [1, -1]})"});
+  add_exact(catalogue, "local-minimax.sufficient", sufficient,
+            {R"({"n": 1, "m": 1, "S": [["1e-30"]], "B": [[-1]], "C": [[1]], "u": [1, 1], "z": [-1, 1]})",
+             R"({"n": 1, "m": 1, "S": [[1]], "B": [[-1]], "C": [[1]], "u": [0, 0], "z": [1, 0.5]})"});
+  add_exact(catalogue, "local-minimax.reduction", reduction);
+  add_exact(catalogue, "local-minimax.quadratic", quadratic);
+  add_exact(catalogue, "local-minimax.box", box);
+  add_exact(catalogue, "local-minimax.verdict", verdict);
+  add_exact(catalogue, "local-minimax.inclusions", inclusions);
+  add_exact(catalogue, "false.second-order.inclusion", second_order_inclusion,
+            {R"({"n": 1, "m": 1, "A": [[0]], "B": [[-2]], "C": [[0]]})"});
+  add_exact(catalogue, "false.necessary.pseudo-inverse", necessary_with_pseudo_inverse,
+            {R"({"n": 1, "m": 1, "A": [[-2]], "B": [[0]], "C": [[1]], "x": [1]})"});
+  add_exact(catalogue, "false.first-order.boundary", stationary_on_the_boundary,
+            {R"({"n": 1, "m": 1, "A": [[-0.5]], "B": [[2]], "C": [[0]], "slope": [1, 3], "sides": [1, -1]})"});
 }
 
 }  // namespace saddlecheck::local_minimax

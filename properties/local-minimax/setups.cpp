@@ -12,7 +12,7 @@ Entries whole_numbers(Choices<Real>& choices, int count, int largest) {
 }
 
 // Any vector, drawn with small integers and often as 0.
-struct WholeVectors : Vectors<Real> {
+struct SmallIntegerVectors : Vectors<Real> {
   double chance_of_zero;
   Object generate(Choices<Real>& choices) const {
     const bool is_drawn = choices.chance(1 - chance_of_zero);
@@ -25,7 +25,7 @@ Hessian draw_blocks(ExactCase& c, std::string_view first, Signature of_first, Si
   const int n = c.draw("n", sizes);
   const int m = c.draw("m", sizes);
   return {c.draw(first, SymmetricMatrices{n, of_first}), c.draw("B", SymmetricMatrices{m, b}),
-          c.draw("C", WholeMatrices{{n, m}})};
+          c.draw("C", SmallIntegerMatrices{{n, m}})};
 }
 
 Hessian shifted(const Hessian& h, const Real& shift) {
@@ -74,7 +74,7 @@ std::string SymmetricMatrices::describe() const {
   return std::string("symmetric") + words.at(static_cast<std::size_t>(signature));
 }
 
-Matrix<Real> WholeMatrices::generate(Choices<Real>& choices) const {
+Matrix<Real> SmallIntegerMatrices::generate(Choices<Real>& choices) const {
   Entries entries;
   for (int i = 0; i < rows; ++i) entries = concatenate(entries, whole_numbers(choices, columns, largest_drawn));
   return {rows, columns, entries};
@@ -138,13 +138,13 @@ Real Cubic::radius_keeping_slopes() const {
 
 Cubic draw_cubic(ExactCase& c, Hessian h) {
   Cubic f(std::move(h));
-  f.u = c.draw("u", WholeVectors{{f.size(), 2}, 0.4});
+  f.u = c.draw("u", SmallIntegerVectors{{f.size(), 2}, 0.4});
   return f;
 }
 
 void draw_slope_and_sides(ExactCase& c, Cubic& f) {
-  f.slope = c.draw("slope", WholeVectors{{f.size(), 1}, 0.1});
-  const Entries sides = c.draw("sides", WholeVectors{{f.size(), 1}, 0.1});
+  f.slope = c.draw("slope", SmallIntegerVectors{{f.size(), 1}, 0.1});
+  const Entries sides = c.draw("sides", SmallIntegerVectors{{f.size(), 1}, 0.1});
   for (int i = 0; i < f.size(); ++i)
     f.positions[i] = sides[i] > 0 ? Position::lower : sides[i] < 0 ? Position::upper : Position::interior;
 }

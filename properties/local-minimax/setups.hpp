@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "properties/catalogue.hpp"
 #include "saddlecheck/claim/case.hpp"
 #include "saddlecheck/claim/classes/numbers.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -17,6 +18,11 @@ using Entries = Vector<Real>;
 
 // The cases of an exact entry cost up to a millisecond each, so it gets this share of the usual number.
 inline constexpr double exact_effort = 0.03;
+
+inline void add_exact(Catalogue& catalogue, const char* id, void (*body)(ExactCase&),
+                      std::vector<std::string> examples = {}) {
+  catalogue.add({id, {nullptr, body}, from_json(std::move(examples)), exact_effort});
+}
 
 enum class Signature { any, invertible, positive, negative, nonnegative, nonpositive };
 
@@ -34,7 +40,7 @@ struct SymmetricMatrices {
 };
 
 // Any matrix of this shape, drawn with integers up to `largest_drawn`.
-struct WholeMatrices : Matrices<Real> {
+struct SmallIntegerMatrices : Matrices<Real> {
   int largest_drawn = 3;
   Object generate(Choices<Real>& choices) const;
 };

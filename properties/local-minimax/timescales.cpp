@@ -290,7 +290,8 @@ void fixed_gamma_equality(ExactCase& c) {
 void monotone_in_gamma(ExactCase& c) {
   const Real a = c.draw("a", positive<Real>(1, 8));
   const Real b = c.draw("b", positive<Real>(16, 256));
-  const Hessian h{Square::diagonal({-1, -a}), Square::diagonal({-1, -b}), c.draw("C", WholeMatrices{{2, 2}, 30})};
+  const Hessian h{Square::diagonal({-1, -a}), Square::diagonal({-1, -b}),
+                  c.draw("C", SmallIntegerMatrices{{2, 2}, 30})};
   c.assume(is_strict_minimax(h), "strict local minimax");
   const GammaWindow first = gamma_windows(h).stable.at(0);
   const Real slower = first.to ? exact_below((first.from + *first.to) / 2) : exact_above(first.from) + 1;
@@ -301,31 +302,31 @@ void monotone_in_gamma(ExactCase& c) {
 }  // namespace
 
 void add_timescales(Catalogue& catalogue) {
-  const auto add = [&](const char* id, void (*body)(ExactCase&), std::vector<std::string> examples = {}) {
-    catalogue.add({id, {nullptr, body}, from_json(std::move(examples)), exact_effort});
-  };
-  add("gda.flow.stability", flow_stability);
-  add("gda.discrete.stability", discrete_stability);
-  add("gda.nash.stable", nash_is_stable,
-      {R"({"n": 1, "m": 1, "A": [[0]], "B": [[0]], "C": [[0]], "gamma": 1, "mu": 1})"});
-  add("gda.infinity", infinity,
-      {R"({"n": 1, "m": 1, "S": [[1]], "B": [[-1]], "C": [[1]], "excess": 1e-6, "x": [0], "w": [1]})"});
-  add("gda.infinity.degenerate", infinity_degenerate);
-  add("gda.threshold.exact", threshold,
+  add_exact(catalogue, "gda.flow.stability", flow_stability);
+  add_exact(catalogue, "gda.discrete.stability", discrete_stability);
+  add_exact(catalogue, "gda.nash.stable", nash_is_stable,
+            {R"({"n": 1, "m": 1, "A": [[0]], "B": [[0]], "C": [[0]], "gamma": 1, "mu": 1})"});
+  add_exact(catalogue, "gda.infinity", infinity,
+            {R"({"n": 1, "m": 1, "S": [[1]], "B": [[-1]], "C": [[1]], "excess": 1e-6, "x": [0], "w": [1]})"});
+  add_exact(catalogue, "gda.infinity.degenerate", infinity_degenerate);
+  add_exact(
+      catalogue, "gda.threshold.exact", threshold,
       {R"({"n": 1, "m": 1, "S": [["2.000001e-6"]], "B": [[-1]], "C": [["1.000001"]], "excess": 1e-9})",
        R"({"n": 2, "m": 2, "S": [[25.25, 8.75], [8.75, 3.25]], "B": [[-1, 0], [0, -20]], "C": [[5, -5], [2, 5]], "excess": 1e-9})"});
-  add("gda.eigenvalues", eigenvalues, {R"({"n": 1, "m": 1, "S": [[0]], "B": [[-1]], "C": [[100]], "excess": 1})"});
-  add("gda.fixed-gamma", fixed_gamma, {R"({"gamma": 0.1})", R"({"gamma": 1})", R"({"gamma": 7})"});
-  add("gda.finite-gamma", finite_gamma,
-      {R"({"gamma": 1, "n": 1, "m": 1, "A": [[1]], "B": [[0.999]], "C": [[1]], "excess": 1e-6})"});
+  add_exact(catalogue, "gda.eigenvalues", eigenvalues,
+            {R"({"n": 1, "m": 1, "S": [[0]], "B": [[-1]], "C": [[100]], "excess": 1})"});
+  add_exact(catalogue, "gda.fixed-gamma", fixed_gamma, {R"({"gamma": 0.1})", R"({"gamma": 1})", R"({"gamma": 7})"});
+  add_exact(catalogue, "gda.finite-gamma", finite_gamma,
+            {R"({"gamma": 1, "n": 1, "m": 1, "A": [[1]], "B": [[0.999]], "C": [[1]], "excess": 1e-6})"});
   catalogue.add({"false.flow.spectral-radius",
                  {nullptr, spectral_radius_test},
                  from_json({R"({"n": 1, "m": 1, "A": [[-0.5]], "B": [[0.5]], "C": [[0]], "gamma": 1})"})});
-  add("false.gda.infinity-equality", infinity_equality, {R"({"n": 1, "m": 1, "A": [[-2]], "B": [[0]], "C": [[1]]})"});
-  add("false.gda.fixed-gamma", fixed_gamma_equality,
-      {R"({"n": 1, "m": 1, "A": [[-2]], "B": [[-1]], "C": [[3]], "gamma": 1})"});
-  add("false.gda.finite-gamma-rate", finite_gamma_rate,
-      {R"({"gamma": 1, "n": 1, "m": 2, "A": [[0]], "B": [[1, 0], [0, -2]], "C": [[2, 2]]})"});
+  add_exact(catalogue, "false.gda.infinity-equality", infinity_equality,
+            {R"({"n": 1, "m": 1, "A": [[-2]], "B": [[0]], "C": [[1]]})"});
+  add_exact(catalogue, "false.gda.fixed-gamma", fixed_gamma_equality,
+            {R"({"n": 1, "m": 1, "A": [[-2]], "B": [[-1]], "C": [[3]], "gamma": 1})"});
+  add_exact(catalogue, "false.gda.finite-gamma-rate", finite_gamma_rate,
+            {R"({"gamma": 1, "n": 1, "m": 2, "A": [[0]], "B": [[1, 0], [0, -2]], "C": [[2, 2]]})"});
   catalogue.add({"false.gda.monotone-gamma",
                  {nullptr, monotone_in_gamma},
                  from_json({R"({"a": 2, "b": 20, "C": [[5, -5], [2, 5]]})"})});

@@ -5,7 +5,6 @@
 #include "saddlecheck/algorithm/leader.hpp"
 #include "saddlecheck/algorithm/mirror_descent.hpp"
 #include "saddlecheck/algorithm/protocol.hpp"
-#include "saddlecheck/claim/oracle/oracle_function.hpp"
 #include "saddlecheck/number/precision.hpp"
 
 namespace saddlecheck::no_regret {
@@ -79,26 +78,23 @@ struct Unconstrained {
 
 // Over the whole class: it asks only for values and gradients, so the search may answer from a table.
 template <class S>
-void smooth_rate(Case<S>& c) {
-  with_oracles(c, {.asks_for_solutions = true}, [&](Oracles<S>& world) {
-    const Space<S> space(world.dimension("d"));
-    const S L = c.draw("L", positive<S>());
-    const auto oracle = world.draw("f", {ClassId::smooth_convex, {&L, 1}}, space.dimension());
-    const OracleFunction<S> f(*oracle);
-    const Vector<S> best = minimiser(world, *oracle);
-    const Vector<S> w0 = world.point("w0", space.dimension());
-    const S eta = c.draw("eta", positive_up_to<S>(1 / L));
-    const int T = c.draw("T", rounds<S>());
-    GradientDescent<S> method(f, space, w0, eta);
-    for (int t = 1; t <= T; ++t) method.step();
-    const S reached = f(method.average());
-    c.check_le("smooth", reached - f(best), sqnorm(w0 - best) / (2 * eta * T));
-  });
+void smooth_rate(Case<S>& c, WholeClass<S>& any) {
+  const Space<S> space(any.dimension("d"));
+  const S L = c.draw("L", positive<S>());
+  const auto [f, best] = any.function_with_minimiser("f", ClassId::smooth_convex, {L}, space.dimension());
+  const Vector<S> w0 = any.point("w0", space.dimension());
+  const S eta = c.draw("eta", positive_up_to<S>(1 / L));
+  const int T = c.draw("T", rounds<S>());
+  GradientDescent<S> method(*f, space, w0, eta);
+  for (int t = 1; t <= T; ++t) method.step();
+  const S reached = f->value(method.average());
+  c.check_le("smooth", reached - f->value(best), sqnorm(w0 - best) / (2 * eta * T));
 }
 
 template <class S>
 void gradient_descent_rate(Case<S>& c) {
-  c.draw("class", one_of<S>({"lipschitz", "smooth"})) == "lipschitz" ? lipschitz_rate(c) : smooth_rate(c);
+  c.draw("class", one_of<S>({"lipschitz", "smooth"})) == "lipschitz" ? lipschitz_rate(c)
+                                                                     : WholeClass<S>::run(c, smooth_rate<S>);
 }
 
 // f(x) = max(<a_1, x>, ..., <a_k, x>, 0), which is least at the origin.

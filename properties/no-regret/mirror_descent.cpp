@@ -15,21 +15,21 @@ S squared_steps(const History<S>& history, const Norm<S>& norm) {
 
 template <class S>
 void mw(Case<S>& c, WholeClass<S>& any) {
-  const bool is_convex = any.is_chosen();
+  const bool is_whole_class = any.is_chosen();
   const int n = c.draw("n", dimensions<S>(5));
   const auto simplex = std::make_shared<Simplex<S>>(n);
-  const Geometry<S> geometry{n, simplex, Curvature::quadratic, Norm<S>::l1(), is_convex ? &any : nullptr};
+  const Geometry<S> geometry{n, simplex, Curvature::quadratic, Norm<S>::l1(), is_whole_class ? &any : nullptr};
   const int T = geometry.draw_rounds(c, 40);
   const S eta = c.draw("eta", positive<S>());
   MultiplicativeWeights<S> learner(n, eta);
   const History<S> history =
-      play(c, geometry, learner, T, draw_weights(c), is_convex ? geometry.losses() : linear_losses<S>(n));
+      play(c, geometry, learner, T, draw_weights(c), is_whole_class ? geometry.losses() : linear_losses<S>(n));
   S spreads = 0;
   for (const Round<S>& round : history) {
     const Vector<S> g = round.loss.gradient(round.play);
     spreads += square(round.weight * (max(g) - min(g)));
   }
-  const S reg = is_convex ? regret(history, c.draw("z", points_in(*simplex))) : regret(history, *simplex);
+  const S reg = is_whole_class ? regret(history, c.draw("z", points_in(*simplex))) : regret(history, *simplex);
   c.check_le("regret", reg, log(S(n)) / eta + eta * spreads / 8);
 }
 
@@ -47,7 +47,7 @@ void ogd(Case<S>& c, WholeClass<S>& any) {
       "regret", regret(history, z),
       (sqnorm(z1 - z) - sqnorm(learner.point() - z)) / (2 * eta) + eta * squared_steps(history, geometry.norm) / 2);
 
-  // The tuned step needs G in advance, so it meets linear parts of the same losses.
+  // The tuned step needs G in advance, so it gets a second run, on the linear part of each loss of the first.
   std::vector<Vector<S>> slopes;
   S G2 = 0;
   for (const Round<S>& round : history) {

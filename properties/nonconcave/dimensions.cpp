@@ -122,7 +122,7 @@ void fat_vs_sequential(Case<Real>& c) {
   const Real e = c.draw("e", positive_up_to<Real>(1, 0x1p-3));
   const int fat = fat_threshold_dimension(M, e);
   const int sfat = sequential_fat_dimension(M, e);
-  const Real bands = -floor(-2 / e) - 1;
+  const Real bands = ceil(2 / e) - 1;
   c.assume(bands <= 1000, "the limit on the number of bands");
   const Real deepest = deepest_in_band(fat_threshold_dimension(M, e / 4));
   c.check_le("lower", floor_log2(fat), sfat);

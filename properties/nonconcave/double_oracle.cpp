@@ -30,7 +30,7 @@ Real draw_accuracy(Case<Real>& c) { return 2 * c.draw("half-eps", positive_up_to
 void ladder(Case<Real>& c) {
   const Matrix<Real> M = draw_game(c, draw_kind(c));
   const Real eps = draw_accuracy(c);
-  const DoubleOracleRun run = double_oracle(M, eps, optimal_row_strategy);
+  const DoubleOracleRun run = double_oracle(M, eps);
   const Real value = solve_for_maximising_rows(M).value;
   const DoubleOracleRun::Round& last = run.rounds.back();
   for (std::size_t a = 0; a < run.rounds.size(); ++a) {
@@ -52,7 +52,7 @@ void round_count(Case<Real>& c) {
   const std::string_view kind = draw_kind(c);
   const Matrix<Real> M = draw_game(c, kind);
   const Real eps = draw_accuracy(c);
-  const int count = static_cast<int>(double_oracle(M, eps, optimal_row_strategy).rounds.size());
+  const int count = static_cast<int>(double_oracle(M, eps).rounds.size());
   if (kind == "larger-number") c.check_eq("larger-number", count, M.rows());
   if (kind == "singletons") c.check_le("singletons", count, floor(2 / eps) + 1);
   SequentialRademacher rademacher(M);

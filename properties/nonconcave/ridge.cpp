@@ -112,7 +112,8 @@ void test_functions(Case<Real>& c) {
   const Vector<Real>& end = path.states.back().x;
   c.check_le("residual", max(abs(test.box.project(end + V(end)) - end)), parse_real("1e-10"));
 
-  // These runs depend on no draw, so they are made once.
+  // These runs depend on no draw, and take more work than a sampled case may. So the stored examples make them, once.
+  if (c.is_generating()) return;
   const auto check_cycle = [&](const Vector<Real>& radii, const char* inner, const char* outer) {
     c.check_le("cycle-inner", square(parse_real(inner)), radii[0]);
     c.check_le("cycle-outer", radii[1], square(parse_real(outer)));

@@ -34,7 +34,7 @@ struct GameAndProfile {
   Vector<S> x;
 };
 
-// Players are alike in law, so a statement need only look at the first.
+// All players are drawn in the same way, so a statement need only check the first.
 template <class S>
 GameAndProfile<S> draw_continuous_game(Case<S>& c) {
   const int players = c.draw("players", Integers<S>{1, 20, 3});

@@ -38,8 +38,8 @@ Outer<S> draw_any_outer(Case<S>& c, WholeClass<S>& any, int k, bool may_be_flat)
   return {any.function("H", ClassId::strongly_convex, {mu}, k), nullptr, mu};
 }
 
-// `free_part` removes from a gradient what the constraints absorb. The proofs use only that u* is in the image, so
-// where it is not known, the image of any rival stands for it.
+// `best` is u*, or the image of any rival where u* is not known: the proofs use only that it is in the image.
+// `free_part` removes from a gradient what the constraints absorb.
 template <class S, class FreePart>
 HiddenPoint<S> observe(const Outer<S>& outer, const Warp<S>& map, const S& mu_c, const Vector<S>& best,
                        const Vector<S>& theta, FreePart free_part) {
@@ -56,8 +56,8 @@ Outer<S> draw_separable(Case<S>& c, int k, bool may_be_flat) {
   return outer_of<S>({PlCurve::quadratic, w, Matrix<S>::identity(k), c.draw("centre", vectors<S>(k))});
 }
 
-// Coordinate by coordinate the map increases, so its image is a box, on which a separable quadratic has its centre
-// clipped as minimiser.
+// The map increases in each coordinate, so its image is a box. There a separable quadratic is least at the projection
+// of its centre.
 template <class S>
 HiddenPoint<S> draw_on_box(Case<S>& c, const Outer<S>& outer, int k) {
   const Vector<S> s = c.draw("s", weights<S>(k));

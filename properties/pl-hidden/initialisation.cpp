@@ -39,7 +39,7 @@ void sample_features(const Matrix<double>& data, int m, double deviation, Gaussi
     if (squared_srow(features.transposed()) <= m * min(kernel) / 2) ++failures;
     mean_trace += sqnorm(features.entries()) / (trials * m);
   }
-  require_plausible(test_failure_rate(failures, trials, chernoff_bound(m, n, min(kernel))) != FailureRate::rejected,
+  require_plausible(is_plausible_failure_count(failures, trials, chernoff_bound(m, n, min(kernel))),
                     "the bound on the probability");
   // Hoeffding's inequality, for a mean of terms in [0, n].
   require_plausible(2 * exp(-2 * trials * m * square((mean_trace - sum(kernel)) / n)) >= rejection_level,
@@ -95,7 +95,7 @@ void sample_input_jacobians(int k, int d, double t, Gaussians gaussians) {
     const Vector<double> s = singular_values(gaussians.matrix(k, m) * M);
     if (min(s) < min(inner) * (std::sqrt(d) - spread) || max(s) > max(inner) * (std::sqrt(d) + spread)) ++failures;
   }
-  require_plausible(test_failure_rate(failures, trials, 2 * exp(-square(t) / 2)) != FailureRate::rejected,
+  require_plausible(is_plausible_failure_count(failures, trials, 2 * exp(-square(t) / 2)),
                     "the bound on the probability");
 }
 

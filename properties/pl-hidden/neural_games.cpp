@@ -88,11 +88,6 @@ void path_length(Case<S>& c) {
   walked.check_within(c, promised.path_lengths);
 }
 
-template <class S>
-S ceiling(const S& x) {
-  return -floor(-x);
-}
-
 // Two networks that are drawn with no regard to the latent game.
 template <class S>
 struct Networks {
@@ -115,7 +110,7 @@ struct Networks {
     return {flat, player.start, jacobian_lipschitz(*flat)};
   }
   void draw_widening(Case<S>& c) {
-    const S factor = ceiling(c.draw("widening", positive<S>(0x1p12, 0x1p36)));
+    const S factor = ceil(c.draw("widening", positive<S>(0x1p12, 0x1p36)));
     for (Player<S>* player : {&x, &y}) *player = widened(*player, factor);
   }
   Vector<S> start() const { return concatenate(x.start, y.start); }
@@ -161,12 +156,12 @@ void convergence_from_afar(Case<S>& c) {
   check_certified_run(c, latent, networks.playing(latent), networks.start(), certificate, c.draw("T", steps<S>(24)));
 }
 
-// The eigenvalues of JJ' / m lie in [lam, Lam] however many copies there are: the features give the least of them, and
+// The eigenvalues of JJ' / m lie in [lam, nu] however many copies there are: the features give the least of them, and
 // sharing out the outer weights only lowers the rest.
 template <class S>
 struct KernelRange {
   S lam;
-  S Lam;
+  S nu;
 };
 
 template <class S>
@@ -187,8 +182,8 @@ void sufficient_width(Case<S>& c) {
   const KernelRange<S> F = kernel_range(c, networks.x);
   const KernelRange<S> G = kernel_range(c, networks.y);
   const S lam = min(F.lam, G.lam);
-  const S Lam = max(F.Lam, G.Lam);
-  const S cond = l * Lam / (mu * lam);
+  const S nu = max(F.nu, G.nu);
+  const S cond = l * nu / (mu * lam);
   const S P0 = latent.gaps(networks.outputs()).potential();
 
   // Both networks get the first width from the drawn one on that holds whole copies of each.
@@ -197,14 +192,14 @@ void sufficient_width(Case<S>& c) {
   };
   const int common = std::lcm(width_of(networks.x), width_of(networks.y));
   const S enough = max(S(3600 * networks.n), 3136 * square(cond) * P0 / mu) / lam;
-  const S m = common * ceiling(c.draw("m", at_least<S>(enough)) / common);
+  const S m = common * ceil(c.draw("m", at_least<S>(enough)) / common);
   for (Player<S>* player : {&networks.x, &networks.y}) *player = Networks<S>::widened(*player, m / width_of(*player));
 
   const HiddenConvergence<S> certificate(latent, networks.outputs(),
                                          {networks.x.conditioning().ball(1), networks.y.conditioning().ball(1)});
   c.check_le("certified", certificate.load(), 1);
 
-  const TwoSidedConstants<S> promised{ratio<S>(126, 100) * l * Lam * m, ratio<S>(9, 10) * mu * lam * m,
+  const TwoSidedConstants<S> promised{ratio<S>(126, 100) * l * nu * m, ratio<S>(9, 10) * mu * lam * m,
                                       ratio<S>(9, 10) * mu * lam * m};
   const HiddenGame<S> game = networks.playing(latent);
   AlternatingGda<S> method(game, networks.start(), promised.largest_steps());

@@ -7,15 +7,11 @@
 // It stops once U_t - L_t < eps.
 #pragma once
 
-#include <functional>
 #include <vector>
 
 #include "saddlecheck/number/matrix.hpp"
 
 namespace saddlecheck {
-
-// An optimal strategy for the maximising rows of a game, such as `optimal_row_strategy` of analysis/matrix_game.hpp.
-using GameOracle = std::function<Vector<Real>(const Matrix<Real>&)>;
 
 struct DoubleOracleRun {
   struct Round {
@@ -32,6 +28,6 @@ struct DoubleOracleRun {
 };
 
 // For exact entries and eps > 0. B grows until the last round but one, so there are at most columns + 1 rounds.
-DoubleOracleRun double_oracle(const Matrix<Real>& m, const Real& eps, const GameOracle& oracle);
+DoubleOracleRun double_oracle(const Matrix<Real>& m, const Real& eps);
 
 }  // namespace saddlecheck

@@ -1,14 +1,6 @@
 #include "properties/support/hamiltonian_moments.hpp"
 
 namespace saddlecheck {
-namespace {
-
-template <class S>
-Matrix<S> outer(const Vector<S>& a, const Vector<S>& b) {
-  return Matrix<S>::from(a.size(), b.size(), [&](int i, int j) { return a[i] * b[j]; });
-}
-
-}  // namespace
 
 template <class S>
 HamiltonianMoments<S>::HamiltonianMoments(const std::vector<AffineOperator<S>>& components, const Vector<S>& start)

@@ -32,11 +32,9 @@ Matrix<double> sine_kernel(const Matrix<double>& data, double deviation) {
   return {data.columns(), data.columns(), (data.transposed() * data).entries().map(entry)};
 }
 
-FailureRate test_failure_rate(int failures, int trials, double bound) {
-  if (bound >= 1) return FailureRate::vacuous;
-  if (failures == 0) return FailureRate::consistent;
-  const double tail = cdf(complement(boost::math::binomial(trials, bound), failures - 1));
-  return tail < rejection_level ? FailureRate::rejected : FailureRate::consistent;
+bool is_plausible_failure_count(int failures, int trials, double bound) {
+  if (bound >= 1 || failures == 0) return true;
+  return cdf(complement(boost::math::binomial(trials, bound), failures - 1)) >= rejection_level;
 }
 
 int certified_starts(int n, int width, int trials, Gaussians& gaussians) {

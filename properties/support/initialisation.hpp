@@ -29,10 +29,8 @@ Matrix<double> sine_kernel(const Matrix<double>& data, double deviation);
 
 inline constexpr double rejection_level = 1e-9;
 
-enum class FailureRate { vacuous, consistent, rejected };
-
-// Rejects a failure probability of at most `bound` if so many failures are less likely than the level.
-FailureRate test_failure_rate(int failures, int trials, double bound);
+// Whether so many failures are at least as likely as that level, if each has the probability `bound`.
+bool is_plausible_failure_count(int failures, int trials, double bound);
 
 // In how many trials convergence is certified from the start, for two sine networks with data I_n, in the latent game
 // with eps = 1, A = I/2 and a saddle of two random unit vectors.

@@ -1,4 +1,4 @@
-// A draw that the certificates of earlier versions lack. They still verify, as instances with the value `if_absent`.
+// A draw that a stored example or certificate may leave out. It then has the value `if_absent`.
 #pragma once
 
 #include "saddlecheck/claim/case.hpp"

@@ -16,7 +16,7 @@
 
 namespace saddlecheck {
 
-// Ldim of a set of rows, as analysis/dimension.hpp computes it.
+// Ldim of a set of rows, as problem/dimension.hpp computes it.
 using Dimension = std::function<int(const IndexSet&)>;
 // The chance of predicting +1 at x, given V.
 using Predictor = std::function<Real(const IndexSet&, int x)>;

@@ -65,8 +65,6 @@ const std::set<std::string> no_rates{
     "local.momentum.negative-helps derivative",
     "performative.stable-vs-optimal distance",
     "performative.stable-vs-optimal optimal",
-    "stonr.test-functions events",
-    "stonr.test-functions residual",
     "agnostic.experts count",
     "agnostic.experts covered",
     "agnostic.minimax probability",

@@ -40,7 +40,7 @@ struct SwitchingSteps {
   S smoothness;  // L
 
   // K = ceil(L/m)
-  S condition() const { return -floor(-smoothness / curvature); }
+  S condition() const { return ceil(smoothness / curvature); }
   S operator()(int t) const;
 };
 

@@ -95,7 +95,7 @@ Value<S> matrix_operation(Op op, const Value<S>& a, const Value<S>& b) {
     case MatrixOp::outer:
       if (std::max(vector_in(a).size(), vector_in(b).size()) > max_vector_size)
         throw ShapeError("a side of this matrix is past the limit of " + std::to_string(max_vector_size));
-      return value_of(Matrix<S>::from(a.count(), b.count(), [&](int i, int j) { return a.entries[i] * b.entries[j]; }));
+      return value_of(outer(vector_in(a), vector_in(b)));
     case MatrixOp::trace: {
       const Matrix<S> m = square_in(a, max_vector_size);
       return sum_over(m.rows(), [&](int i) { return m(i, i); });

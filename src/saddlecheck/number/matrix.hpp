@@ -54,6 +54,12 @@ class Matrix {
   Vector<S> entries_;
 };
 
+// a b'
+template <class S>
+Matrix<S> outer(const Vector<S>& a, const Vector<S>& b) {
+  return Matrix<S>::from(a.size(), b.size(), [&](int i, int j) { return a[i] * b[j]; });
+}
+
 template <class S, class From>
 Matrix<S> convert(const Matrix<From>& m) {
   return {m.rows(), m.columns(), convert<S>(m.entries())};

@@ -86,6 +86,7 @@ Real pow(const Real& base, const Real& exponent);
 // x ln x, which is 0 at 0.
 Real xlogx(const Real& x);
 Real floor(const Real& x);
+inline Real ceil(const Real& x) { return -floor(-x); }
 
 // The smallest interval that contains both.
 Real hull(const Real& a, const Real& b);

@@ -19,7 +19,7 @@ inline constexpr bool is_rigorous = std::is_same_v<S, Real>;
 template <class S>
 using Like = std::type_identity_t<S>;
 
-using std::abs, std::cos, std::exp, std::floor, std::log, std::pow, std::sin, std::sqrt, std::tanh;
+using std::abs, std::ceil, std::cos, std::exp, std::floor, std::log, std::pow, std::sin, std::sqrt, std::tanh;
 
 // Unlike the standard ones, these pass a NaN on, so that an undefined value is never hidden.
 // They go through a vector register because the compiler turns a scalar comparison into a branch, often mispredicted.

@@ -216,8 +216,7 @@ std::string summary_text(const ClassifyReport& report) {
   };
   const auto undetermined = count(Ruling::undetermined);
   const bool has_none = report.is_complete() && count(Ruling::yes) + undetermined == 0;
-  return fmt::format("{} candidate point{}, {}{}. The list is {}.\n", report.points.size(),
-                     report.points.size() == 1 ? "" : "s",
+  return fmt::format("{}, {}{}. The list is {}.\n", counted(std::ssize(report.points), "candidate point"),
                      has_none ? "and no local minimax point" : fmt::format("{} local minimax", count(Ruling::yes)),
                      undetermined > 0 ? fmt::format(", {} undetermined", undetermined) : "",
                      report.is_complete() ? "complete" : "not complete");

@@ -87,11 +87,6 @@ std::string render_finding(const Finding& finding) {
 
 }  // namespace
 
-std::string counted(std::int64_t count, std::string_view singular, std::string_view plural) {
-  if (count == 1) return fmt::format("1 {}", singular);
-  return plural.empty() ? fmt::format("{} {}s", count, singular) : fmt::format("{} {}", count, plural);
-}
-
 std::string verdict_text(const Result& result) { return result.is_bad_input ? "error" : to_string(result.verdict); }
 
 std::string suite_text(const Result& result) { return result.claim.suite.empty() ? "claim files" : result.claim.suite; }

@@ -10,9 +10,6 @@ struct TerminalStyle {
   std::size_t id_width = 0;
 };
 
-// "1 case", "2 cases". The plural is the singular with an s unless it is given.
-std::string counted(std::int64_t count, std::string_view singular, std::string_view plural = {});
-
 // The verdict, or "error" for a file that cannot be read or run.
 std::string verdict_text(const Result& result);
 

@@ -1,6 +1,7 @@
 // Small helpers for messages to people.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,9 @@
 namespace saddlecheck {
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator = ", ");
+
+// "1 case", "2 cases". The plural is the singular with an s unless it is given.
+std::string counted(std::int64_t count, std::string_view singular, std::string_view plural = {});
 
 // Of the ASCII letters.
 std::string lower_case(std::string_view text);

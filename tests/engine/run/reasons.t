@@ -13,7 +13,7 @@ A hunt that judged no case says why.
   $ check 'forall a in [0, 1]\nif a > 2\ncheck a <= 1\nend' --stages sample --cases 20
   undecided c.claim  no case reached a check
   $ check 'forall a in [2, 3]\nif sqrt(a + 1/7)^2 <= a + 1/7\ncheck a <= 9\nend' --stages sample --cases 1 --precision 320
-  undecided c.claim  no case could be decided at the precision allowed
+  undecided c.claim  no case could be decided with the precision and work allowed
   $ check 'forall a in [0, 1]\ncheck sin(a) <= a + 1' --stages sdp
   held      c.claim  1 case
     proof  none: line 2: no proof can use sin of a number that varies

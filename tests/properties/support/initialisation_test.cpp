@@ -10,10 +10,10 @@ namespace initialisation_test {
 
 TEST(Initialisation, AFailureRateIsRejectedOnlyFarInTheTail) {
   // 2^-30 is the first power of two below the level.
-  EXPECT_EQ(test_failure_rate(29, 29, 0.5), FailureRate::consistent);
-  EXPECT_EQ(test_failure_rate(30, 30, 0.5), FailureRate::rejected);
-  EXPECT_EQ(test_failure_rate(0, 30, 0), FailureRate::consistent);
-  EXPECT_EQ(test_failure_rate(30, 30, 1.5), FailureRate::vacuous);
+  EXPECT_TRUE(is_plausible_failure_count(29, 29, 0.5));
+  EXPECT_FALSE(is_plausible_failure_count(30, 30, 0.5));
+  EXPECT_TRUE(is_plausible_failure_count(0, 30, 0));
+  EXPECT_TRUE(is_plausible_failure_count(30, 30, 1.5));
 }
 
 TEST(Initialisation, AboutOneInAHundredNarrowNetworksIsBadlyConditioned) {

@@ -154,7 +154,7 @@ bool Region::absorb_as_integers(const Multivariate& p, Signs allowed) {
   if (is_whole) allowed = allowed & recorded_signs(p);
   if ((is_whole && allowed.zero) || (allowed.negative && allowed.positive)) return false;
   if (!allowed.negative && !allowed.positive) throw EmptyRegion();
-  const Real nearest = allowed.positive ? floor(root) + 1 : -floor(-root) - 1;
+  const Real nearest = allowed.positive ? floor(root) + 1 : ceil(root) - 1;
   record(whole - nearest, allowed | signs::zero);
   return true;
 }

@@ -16,10 +16,6 @@ using Square = Matrix<double>;
 constexpr double negligible_length = 1e-7;
 constexpr int largest_dimension = 24;
 
-Square outer(const Vector<double>& a, const Vector<double>& b) {
-  return Square::from(a.size(), b.size(), [&](int i, int j) { return a[i] * b[j]; });
-}
-
 struct Image {
   Vector<double> x;
   Vector<double> image;

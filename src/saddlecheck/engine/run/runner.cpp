@@ -177,7 +177,7 @@ std::string why_no_case(const Job& job, const Tally& tally) {
   if (!tally.first_rejection.empty()) return "no case met the assumptions: " + tally.first_rejection;
   if (job.deadline.has_passed() && tally.cases_drawn == tally.unsettled)
     return "the time ran out before any case was judged";
-  if (tally.unsettled > 0) return "no case could be decided at the precision allowed";
+  if (tally.unsettled > 0) return "no case could be decided with the precision and work allowed";
   return "no case reached a check";
 }
 

@@ -134,7 +134,7 @@ class FaceSearch {
     for (int k = 0; k < sides_.size(); ++k) {
       const Real unit = (cell.high[k] - cell.low[k]) / 16;
       const Real place = clamp((zeros[free_[k]] - cell.low[k]) / unit + hull(-1, 1) / 8, 0, 16);
-      cell.high[k] = cell.low[k] + max(-floor(-exact_above(place, 20)), 1) * unit;
+      cell.high[k] = cell.low[k] + max(ceil(exact_above(place, 20)), 1) * unit;
       cell.low[k] += min(floor(exact_below(place, 20)), 15) * unit;
     }
     return cell;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "saddlecheck/support/wording.hpp"
 #include "saddlecheck/tools/game/payoffs.hpp"
 
 namespace saddlecheck {
@@ -117,10 +118,10 @@ class NfgReader {
 
   void read_players() {
     const std::size_t start = at_;
-    const std::size_t count = names("a player's name").size();
+    const auto count = std::ssize(names("a player's name"));
     if (count == 2) return;
-    source_.fail(start, fmt::format("this game has {} player{}; only a game of two players has a value", count,
-                                    count == 1 ? "" : "s"));
+    source_.fail(start,
+                 fmt::format("this game has {}; only a game of two players has a value", counted(count, "player")));
   }
 
   int strategies(std::vector<std::string>& labels) {

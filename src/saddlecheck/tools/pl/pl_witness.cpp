@@ -34,7 +34,7 @@ Vector<Real> rounded(const Vector<Real>& x, int places, const Cell& cell) {
   const KeepExact exact;
   const Real scale = pow(Real(10), places);
   return Vector<Real>::from(x.size(), [&](int i) {
-    return clamp(floor(x[i] * scale + ratio<Real>(1, 2)), -floor(-cell.low[i] * scale), floor(cell.high[i] * scale)) /
+    return clamp(floor(x[i] * scale + ratio<Real>(1, 2)), ceil(cell.low[i] * scale), floor(cell.high[i] * scale)) /
            scale;
   });
 }

@@ -4,6 +4,7 @@
 
 #include "saddlecheck/language/parser.hpp"
 #include "saddlecheck/number/text.hpp"
+#include "saddlecheck/support/wording.hpp"
 #include "saddlecheck/tools/formula/formula_reader.hpp"
 
 namespace saddlecheck::single_run {
@@ -113,8 +114,8 @@ std::vector<Formula> GivenFormula::read(Sizes sizes) const {
   const auto count = std::ssize(array.entries);
   if (array.sizes.size() > 1) source_.fail(0, "this gives a matrix, where a number or a vector is needed");
   if (count == wanted) return array.entries;
-  source_.fail(0, fmt::format("in dimension {} this gives {} number{}, not {}{}", sizes.first, count,
-                              count == 1 ? "" : "s", wanted, wanted == 1 ? "; add them up with sum(...)" : ""));
+  source_.fail(0, fmt::format("in dimension {} this gives {}, not {}{}", sizes.first, counted(count, "number"), wanted,
+                              wanted == 1 ? "; add them up with sum(...)" : ""));
 }
 
 }  // namespace saddlecheck::single_run
