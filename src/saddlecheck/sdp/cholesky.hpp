@@ -35,15 +35,18 @@ class Cholesky {
  public:
   Dense<T>& reset(int size) { return l_.setZero(size, size); }
 
-  void factor(int jobs) {
+  void factor(int jobs) { factor(0, size(), jobs); }
+
+  // Only these columns. What lies to their right becomes the Schur complement.
+  void factor(int first, int last, int jobs) {
     using std::sqrt;
-    constexpr int block = 48;
+    constexpr int block = 24;
     const int n = size();
     // A few roundings more on the diagonal keep it definite, and refinement takes them out again.
-    l_.diagonal() *= T(1 + 4 * std::numeric_limits<T>::epsilon());
+    for (int j = first; j < last; ++j) l_(j, j) *= T(1 + 4 * std::numeric_limits<T>::epsilon());
     const Column<T> negligible = l_.diagonal() * std::numeric_limits<T>::epsilon();
-    for (int left = 0; left < n; left += block) {
-      const int end = std::min(left + block, n);
+    for (int left = first; left < last; left += block) {
+      const int end = std::min(left + block, last);
       for (int j = left; j < end; ++j) {
         eliminate_columns(&l_(j, left), n, n - j, j - left);
         l_.col(j).tail(n - j) *= l_(j, j) > negligible[j] && l_(j, j) > 0 ? T(1 / sqrt(l_(j, j))) : T(0);
@@ -69,50 +72,54 @@ class Cholesky {
   Dense<T> l_;
 };
 
-// H p + E q = f and E' p = g. Adding E E' to H changes no solution, and makes it definite.
+// H p + E q = f and E' p = g. Adding E E' to H changes no solution, and makes it definite. The whole matrix is then
+// L D L', where D is 1 on the diagonal of H and -1 on that of the border.
 template <class T>
 class Bordered {
  public:
-  Dense<T>& reset(int size) { return main_.reset(size); }
-
-  void factor(Dense<T>& h, Dense<T> border, int jobs) {
-    const int size = static_cast<int>(h.rows());
-    const int count = static_cast<int>(border.cols());
+  // H goes in the top left corner of the result.
+  Dense<T>& reset(Dense<T> border) {
     border_ = std::move(border);
+    return whole_.reset(size() + count());
+  }
+
+  void factor(Dense<T>& h, int jobs) {
     // The term is needed only where H is weak, and where H is strong a large one would do harm.
-    weights_ = Column<T>::Zero(count);
-    for (int k = 0; k < count; ++k) {
+    weights_ = Column<T>::Zero(count());
+    for (int k = 0; k < count(); ++k) {
       T strength = 0;
-      for (int i = 0; i < size; ++i) {
+      for (int i = 0; i < size(); ++i) {
         if (h(i, i) > 0) strength += border_(i, k) * border_(i, k) / h(i, i);
       }
       weights_[k] = strength > 0 ? T(1 / strength) : T(1);
     }
-    reduced_ = border_ * weights_.cwiseSqrt().asDiagonal();
-    add_gram(h.data(), size, 1, Strided<T>{reduced_.data(), size, count, 1, size}, jobs);
-    main_.factor(jobs);
-    reduced_ = border_;
-    for (int k = 0; k < count; ++k) main_.forward(&reduced_(0, k));
-    add_gram(corner_.reset(count).data(), count, 1, Strided<T>{reduced_.data(), count, size, size, 1}, jobs);
-    corner_.factor(jobs);
+    weighted_ = border_ * weights_.cwiseSqrt().asDiagonal();
+    add_gram(h.data(), h.rows(), 1, Strided<T>{weighted_.data(), size(), count(), 1, size()}, jobs);
+    h.bottomLeftCorner(count(), size()) = border_.transpose();
+    whole_.factor(0, size(), jobs);
+    h.bottomRightCorner(count(), count()) *= T(-1);
+    whole_.factor(size(), size() + count(), jobs);
   }
 
   // Replaces f by p and g by q.
   void solve(Column<T>& f, Column<T>& g) const {
-    f += border_ * weights_.cwiseProduct(g);
-    main_.forward(f.data());
-    g = (reduced_.transpose() * f - g).eval();
-    corner_.forward(g.data());
-    corner_.backward(g.data());
-    f -= reduced_ * g;
-    main_.backward(f.data());
+    Column<T> both(size() + count());
+    std::copy(g.begin(), g.end(), std::copy(f.begin(), f.end(), both.begin()));
+    for (int k = 0; k < count(); ++k) add_multiple(both.data(), T(weights_[k] * g[k]), &border_(0, k), size());
+    whole_.forward(both.data());
+    both.tail(count()) *= T(-1);
+    whole_.backward(both.data());
+    f = both.head(size());
+    g = both.tail(count());
   }
 
  private:
-  Cholesky<T> main_;
-  Cholesky<T> corner_;
+  int size() const { return static_cast<int>(border_.rows()); }
+  int count() const { return static_cast<int>(border_.cols()); }
+
+  Cholesky<T> whole_;
   Dense<T> border_;
-  Dense<T> reduced_;
+  Dense<T> weighted_;
   Column<T> weights_;
 };
 

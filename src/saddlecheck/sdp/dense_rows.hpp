@@ -31,11 +31,11 @@ class DenseRows {
   // A A'
   void add_inner_products(Dense<T>& sum, int jobs) const {
     const int free = problem_.free;
-    add_gram(sum.data(), count_, 1, Strided<T>{rows_.data() + free, count_, length() - free, length(), 1}, jobs);
+    add_gram(sum.data(), sum.rows(), 1, Strided<T>{rows_.data() + free, count_, length() - free, length(), 1}, jobs);
   }
   // (B, A)' (B, A)
   void add_outer_products(Dense<T>& sum, int jobs) const {
-    add_gram(sum.data(), length(), 1, Strided<T>{rows_.data(), length(), count_, 1, length()}, jobs);
+    add_gram(sum.data(), sum.rows(), 1, Strided<T>{rows_.data(), length(), count_, 1, length()}, jobs);
   }
 
   // The chosen rows, each as a column.

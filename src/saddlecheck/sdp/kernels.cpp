@@ -28,7 +28,8 @@ struct alignas(64) Panel {
 };
 using Tile = std::array<std::array<double, tile_rows>, panel_rows>;
 
-// The block of `Vectors * Lanes` by `Columns` stays in registers.
+// The block of `Vectors * Lanes` by `Columns` stays in registers. AVX2 has just enough of them if the entries of b are
+// taken one at a time; in the other order a sum goes through memory, at half the speed.
 template <int Lanes, int Vectors, int Columns>
 [[gnu::always_inline]] inline void multiply_tile(const Panel* a, const Panel& b, int count, Tile& tile) {
   using Lane [[gnu::vector_size(Lanes * sizeof(double))]] = double;
@@ -36,13 +37,18 @@ template <int Lanes, int Vectors, int Columns>
     for (int left = 0; left < panel_rows; left += Columns) {
       Lane sums[Columns][Vectors] = {};  // NOLINT(modernize-avoid-c-arrays): a template argument drops the attribute
       for (int k = 0; k < count; ++k) {
+        Lane parts[Vectors];  // NOLINT(modernize-avoid-c-arrays)
 #pragma GCC unroll 8
         for (int v = 0; v < Vectors; ++v) {
           const int row = top + v * Lanes;
           Lane part;
           std::memcpy(&part, &a[row / panel_rows].entries[k * panel_rows + row % panel_rows], sizeof part);
+          parts[v] = part;
+        }
 #pragma GCC unroll 8
-          for (int j = 0; j < Columns; ++j) sums[j][v] += part * b.entries[k * panel_rows + left + j];
+        for (int j = 0; j < Columns; ++j) {
+#pragma GCC unroll 8
+          for (int v = 0; v < Vectors; ++v) sums[j][v] += parts[v] * b.entries[k * panel_rows + left + j];
         }
       }
 #pragma GCC unroll 8

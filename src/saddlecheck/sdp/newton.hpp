@@ -86,7 +86,7 @@ class Newton {
   bool is_equality(int c) const { return problem_.rows[c]->is_equality; }
 
   void factor_for_multipliers(const BlockDiagonal<T>& scaling) {
-    Dense<T>& h = system_.reset(count_);
+    Dense<T>& h = system_.reset(free_parts_);
     if (sparse_) {
       sparse_->rescale(scaling);
       sparse_->add_inner_products(h);
@@ -95,7 +95,7 @@ class Newton {
       dense_->add_inner_products(h, jobs_);
     }
     for (int c = 0; c < count_; ++c) h(c, c) += is_equality(c) ? T(0) : T(slacks_[c] / multipliers_[c]);
-    system_.factor(h, free_parts_, jobs_);
+    system_.factor(h, jobs_);
   }
 
   void factor_for_entries(const BlockDiagonal<T>& scaling) {
@@ -103,10 +103,10 @@ class Newton {
     Column<T> weights(count_);
     for (int c = 0; c < count_; ++c) weights[c] = is_equality(c) ? T(1) : T(sqrt(multipliers_[c] / slacks_[c]));
     dense_->rescale(scaling, weights);
-    Dense<T>& h = system_.reset(problem_.free + entries_);
+    Dense<T>& h = system_.reset(dense_->columns(equalities_));
     dense_->add_outer_products(h, jobs_);
-    h.diagonal().tail(entries_).array() += T(1);
-    system_.factor(h, dense_->columns(equalities_), jobs_);
+    h.diagonal().segment(problem_.free, entries_).array() += T(1);
+    system_.factor(h, jobs_);
   }
 
   static Column<T> joined(const Column<T>& u, const Column<T>& x) {

@@ -36,9 +36,14 @@ template <class V>
 class SparseElimination {
  public:
   SparseElimination(std::vector<Terms<V>> equations, int variables, WorkMeter& meter)
-      : equations_(std::move(equations)), uses_(variables), best_(equations_.size()), meter_(meter) {
-    for (const Terms<V>& equation : equations_) {
-      for (const auto& term : equation) ++uses_[term.first];
+      : equations_(std::move(equations)),
+        uses_(variables),
+        users_(variables),
+        best_(equations_.size()),
+        may_be_alone_(equations_.size()),
+        meter_(meter) {
+    for (int c = 0; c < std::ssize(equations_); ++c) {
+      for (const auto& term : equations_[c]) count_use(term.first, c, 1);
     }
   }
 
@@ -65,6 +70,11 @@ class SparseElimination {
     int term;
   };
 
+  void count_use(int variable, int equation, int change) {
+    users_[variable] ^= equation;
+    if ((uses_[variable] += change) == 1) may_be_alone_[users_[variable]] = true;
+  }
+
   template <class Merit>
   std::optional<Pivot> choose_pivot(Merit merit, double threshold) {
     // The few shortest equations nearly always hold a good one.
@@ -73,6 +83,7 @@ class SparseElimination {
     for (int c = 0; c < std::ssize(equations_); ++c) {
       if (!best_[c]) {
         best_[c] = 0;
+        may_be_alone_[c] = true;
         for (const auto& [variable, factor] : equations_[c]) best_[c] = std::max(*best_[c], merit(variable, factor));
       }
       if (*best_[c] > 0) candidates.emplace_back(equations_[c].size(), c);
@@ -90,7 +101,10 @@ class SparseElimination {
       meter_.add(2.0 * static_cast<double>(equations_[c].size()));
     };
     // A variable that no other equation has causes no fill at all.
-    for (auto at = candidates.begin(); at != candidates.end() && !pivot; ++at) search(at->second, 1);
+    for (auto at = candidates.begin(); at != candidates.end() && !pivot; ++at) {
+      if (may_be_alone_[at->second]) search(at->second, 1);
+      may_be_alone_[at->second] = false;
+    }
     if (pivot) return pivot;
     const auto end = candidates.begin() + static_cast<std::ptrdiff_t>(std::min(most_searched, candidates.size()));
     std::partial_sort(candidates.begin(), end, candidates.end());
@@ -101,18 +115,18 @@ class SparseElimination {
   void eliminate(const Pivot& pivot) {
     Terms<V> value = std::exchange(equations_[pivot.equation], {});
     best_[pivot.equation] = 0;
-    for (const auto& term : value) --uses_[term.first];
+    for (const auto& term : value) count_use(term.first, pivot.equation, -1);
     const int variable = value[pivot.term].first;
     const V scale = V(-1) / value[pivot.term].second;
     value.erase(value.begin() + pivot.term);
     for (auto& term : value) term.second = term.second * scale;
-    for (std::size_t c = 0; c < equations_.size() && uses_[variable] > 0; ++c) {
+    for (int c = 0; c < std::ssize(equations_) && uses_[variable] > 0; ++c) {
       const auto at = std::ranges::lower_bound(equations_[c], variable, {}, &std::pair<int, V>::first);
       if (at == equations_[c].end() || at->first != variable) continue;
       const V factor = at->second;
       equations_[c].erase(at);
-      --uses_[variable];
-      add(equations_[c], factor, value);
+      count_use(variable, c, -1);
+      add(c, factor, value);
       best_[c].reset();
     }
     meter_.add(10.0 * static_cast<double>(equations_.size()));
@@ -120,19 +134,20 @@ class SparseElimination {
     substitutions_.push_back({variable, std::move(value)});
   }
 
-  void add(Terms<V>& equation, const V& factor, const Terms<V>& value) {
+  void add(int c, const V& factor, const Terms<V>& value) {
+    Terms<V>& equation = equations_[c];
     merged_.clear();
     auto old = equation.begin();
     for (const auto& [variable, share] : value) {
       while (old != equation.end() && old->first < variable) merged_.push_back(std::move(*old++));
       if (old == equation.end() || old->first != variable) {
         merged_.emplace_back(variable, factor * share);
-        ++uses_[variable];
+        count_use(variable, c, 1);
         continue;
       }
       V sum = old->second + factor * share;
       if (has_cancelled(sum, old->second)) {
-        --uses_[variable];
+        count_use(variable, c, -1);
       } else {
         merged_.emplace_back(variable, std::move(sum));
       }
@@ -153,7 +168,9 @@ class SparseElimination {
 
   std::vector<Terms<V>> equations_;
   std::vector<int> uses_;
+  std::vector<int> users_;  // the exclusive or of the equations that have a variable: the equation, if there is one
   std::vector<std::optional<double>> best_;  // the merit in each equation, where it is known
+  std::vector<bool> may_be_alone_;           // whether an equation may have a pivot that is in no other
   WorkMeter& meter_;
   std::vector<Substitution<V>> substitutions_;
   std::vector<int> solved_;
