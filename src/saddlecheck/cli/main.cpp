@@ -106,9 +106,12 @@ int run(const std::vector<std::string>& words) {
   app.footer(exit_status_help);
   const std::vector<Command> commands = all_commands();
   Arguments arguments;
-  for (const Command& command : commands) declare(app, command, arguments);
-
   reject_unknown_words(words, commands);
+  // Declaring every command takes as long as a small job, and only the general help needs them all.
+  const auto named = std::ranges::find(commands, words.front(), &Command::name);
+  for (const Command& command : commands) {
+    if (named == commands.end() || &command == &*named) declare(app, command, arguments);
+  }
   try {
     app.parse(for_parsing(words));
   } catch (const CLI::Success& request) {
@@ -122,7 +125,7 @@ int run(const std::vector<std::string>& words) {
   const auto as_typed = [](std::string& word) { word.erase(0, word.starts_with(" -") ? 1 : 0); };
   std::ranges::for_each(arguments.operands, as_typed);
   for (auto& [name, values] : arguments.options) std::ranges::for_each(values, as_typed);
-  return std::ranges::find(commands, words.front(), &Command::name)->run(arguments);
+  return named->run(arguments);
 }
 
 // The system limits the length of an argument, and a matrix can be longer.

@@ -245,7 +245,10 @@ std::optional<std::int64_t> Real::as_integer() const {
 double Real::to_double() const {
   if (denominator_ > 0 && is_dyadic(*this)) return static_cast<double>(numerator_) / static_cast<double>(denominator_);
   if (denominator_ > 0) return static_cast<double>(static_cast<long double>(numerator_) / denominator_);
-  return mpfi_get_d(IntervalView(*this).get());
+  if (!is_exact()) return mpfi_get_d(Access::interval(*this));
+  MPFR_DECL_INIT(nearest, std::numeric_limits<double>::digits);
+  mpfr_set_q(nearest, Access::large(*this), MPFR_RNDN);
+  return mpfr_get_d(nearest, MPFR_RNDN);
 }
 
 Real operator+(const Real& a, const Real& b) {

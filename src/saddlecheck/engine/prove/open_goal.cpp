@@ -43,6 +43,12 @@ class OpenGoal {
       const ExactOutcome outcome = solve(ansatz);
       if (outcome.seems_infeasible && slice.is_positive.empty()) attempt_.failures.push_back(sample);
       if (!outcome.solution) continue;
+      // Where every coordinate is an irrational number, the sample fixes nothing, and this is the proof itself.
+      if (sample.empty() && !system_.equations.empty()) {
+        attempt_.has_proved_sample = true;
+        propose(ansatz.identity_from(*outcome.solution, chart_));
+        return std::move(attempt_);
+      }
       usable = joined(usable, ansatz.places_used(*outcome.solution));
       slices_.push_back(std::move(slice));
     }

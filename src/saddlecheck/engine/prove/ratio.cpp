@@ -19,13 +19,15 @@ constexpr double wanted_gap = 2e-7;
 constexpr double wanted_gap_with_many = 2e-5;
 constexpr int many_likely_facts = 400;
 constexpr double nearly_sharp = 2e-5;
+// An estimate below this is taken for 0.
+constexpr double zero_ratio = 1e-9;
 
 class RatioSolver {
  public:
   RatioSolver(const FormalProgram& program, const Goal& goal, Effort& effort, Care care)
       : program_(program), goal_(goal), effort_(effort), care_(care), bound_{{program, goal.left, goal.right}} {
-    const bool is_large = std::ranges::count(program.facts, true, &Fact::is_likely) > many_likely_facts;
-    tolerance_ = bound_.question.tolerance = is_large ? wanted_gap_with_many : wanted_gap;
+    const bool has_many = std::ranges::count(program.facts, true, &Fact::is_likely) > many_likely_facts;
+    tolerance_ = bound_.question.tolerance = has_many ? wanted_gap_with_many : wanted_gap;
     bound_.width = 4.5 * tolerance_;
   }
 
@@ -34,6 +36,7 @@ class RatioSolver {
     if (!bound_.has_no_ratio && (tiers_.empty() || program_.size() <= most_leaves_beyond_basic))
       solve_until(bound_.question, effort_,
                   [&](const Solution& solution) { return take(solution) || care_ == Care::quick; });
+    if (put_off_ && !is_near(bound_.solution.value)) guess(*put_off_);
     bound_.is_sharp =
         bound_.has_no_ratio || is_near(bound_.solution.value) || (bound_.upper && bound_.upper->is_exact_zero());
     if (!tiers_.empty() && !bound_.is_sharp && use_basic_facts()) return std::move(bound_);
@@ -52,6 +55,7 @@ class RatioSolver {
     return basic.upper.has_value();
   }
 
+  bool is_large() const { return program_.size() > 12; }
   FormalNumber target_of(const Real& ratio) const { return ratio * goal_.right - goal_.left; }
   bool improves(const Real& ratio) const { return !bound_.upper || ratio < *bound_.upper; }
   bool is_within(double gap, double estimate) const {
@@ -110,6 +114,11 @@ class RatioSolver {
         is_within(nearly_sharp, solution.value))
       return true;
     if (attempts_ == 1 && round_on_face(solution.value)) return true;
+    // In a large program, rescaling costs less than proofs of guesses that are made from an inaccurate estimate.
+    if (attempts_ == 1 && !solution.is_accurate && is_large() && std::abs(solution.value) >= zero_ratio) {
+      put_off_ = solution.value;
+      return false;
+    }
     // More digits would help only if the solver had lacked them.
     const bool is_last = attempts_ == 3 && solution.is_accurate && bound_.upper;
     return is_last || (guess(solution.value) && (solution.is_accurate || bound_.upper->is_exact_zero()));
@@ -147,11 +156,10 @@ class RatioSolver {
   bool guess(double estimate) {
     const Real centre = Real::from_double(estimate);
     const Real room = abs(centre) * Real::from_double(2 * tolerance_);
-    const Real simple = std::abs(estimate) < 1e-9 ? Real() : simplest_between(centre - room, centre + room);
+    const Real simple = std::abs(estimate) < zero_ratio ? Real() : simplest_between(centre - room, centre + room);
     for (const Real& ratio : {simple, exact_above(centre + room), exact_above(centre + 200 * room)}) {
       if (!improves(ratio) || (ratio == simple && is_simpler(Real(1) / 300, simple))) continue;
-      const Attempt attempt =
-          prove_goal(program_, target_of(ratio), effort_, {}, care_ == Care::quick || program_.size() > 12);
+      const Attempt attempt = prove_goal(program_, target_of(ratio), effort_, {}, care_ == Care::quick || is_large());
       if (!attempt.proof) continue;
       keep(ratio, attempt.proof->weights);
       return ratio == simple || is_near(estimate);
@@ -167,6 +175,7 @@ class RatioSolver {
   double tolerance_;
   std::vector<LowerTier> tiers_ = lower_tiers(program_);
   int attempts_ = 0;
+  std::optional<double> put_off_;  // an estimate from which to guess if nothing better comes
   bool seems_unbounded_ = false;
 };
 

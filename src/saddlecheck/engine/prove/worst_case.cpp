@@ -24,8 +24,9 @@ constexpr double closed_width = 9e-7;
 constexpr std::int64_t work_of_search = 20'000'000;
 constexpr int most_leaves_to_search = 16;
 constexpr double narrow_width = 1e-4;
-// For each way to a bound with irrational data.
-constexpr std::int64_t work_in_symbols = 200'000'000;
+// With irrational data: for the sums in symbols, and then for the weights in symbols.
+constexpr std::int64_t work_on_sums = 200'000'000;
+constexpr std::int64_t work_on_weights = 100'000'000;
 constexpr double sdp_ends = 0.7;
 constexpr double sdp_is_stopped = 0.8;  // even in the middle of a step
 constexpr double sampling_ends = 0.15;
@@ -79,6 +80,7 @@ class Bracket {
     return result_.lower && is_less_equal(upper - *result_.lower, room) == Truth::yes;
   }
   bool is_asked_for_more() const { return job_.options.seconds || job_.options.cases; }
+  Job with_little_work() const { return job_.until(job_.deadline.after_work(work_of_search)); }
   bool is_closed() const { return is_exhaustive_ && result_.upper && reaches(*result_.upper, width_); }
 
   void consider(Draws draws, Stage stage) {
@@ -135,6 +137,8 @@ class Bracket {
     const sdp::Solution& solution = bound.solution;
     const double top = upper ? bound.upper->to_double() : solution.value;
     const Real target = upper ? *upper : to_real(!is_estimated ? 1 : goal.is_squared ? std::sqrt(std::abs(top)) : top);
+    // A bound of 0, as on the change of a potential, leaves no room for rounding. A simple instance often reaches it.
+    if (target.is_exact_zero() && climbs && !result_.lower) climb_once(with_little_work());
     // A model a little further from the worst case is easier to make strictly feasible.
     sdp::Effort little{effort.job, std::min(effort.left, routine_sdp_effort)};
     for (const double width : {bound.width, 100 * bound.width}) {
@@ -196,18 +200,20 @@ class Bracket {
     is_first_pass_ = false;
     if (!is_blurred_) return;
     const double estimate = estimate_;
-    const Limit limit{job_.deadline.limit(sdp_ends).end, is_asked_for_more() ? Limit::any_work : work_in_symbols};
+    const auto end = job_.deadline.limit(sdp_ends).end;
+    const auto limit = [&](std::int64_t work) { return Limit{end, is_asked_for_more() ? Limit::any_work : work}; };
     bool has_followed = false;
     if (is_exhaustive_) {
-      keep_if_better(limit, [&] {
+      keep_if_better(limit(work_on_sums), [&] {
         solve_programs(effort, Path::Run::evaluated);
         has_followed = is_exhaustive_;
       });
       if (result_.upper && is_sharp_) return;
-      if (!result_.upper && std::isfinite(estimate)) keep_if_better(limit, [&] { prove_near(estimate, effort); });
+      if (!result_.upper && std::isfinite(estimate))
+        keep_if_better(limit(work_on_weights), [&] { prove_near(estimate, effort); });
     }
     if (!result_.upper ? !has_followed || !std::isfinite(estimate) : !is_sharp_ && !has_followed)
-      keep_if_better({limit.end}, [&] { solve_programs(effort, Path::Run::enclosed); });
+      keep_if_better({end}, [&] { solve_programs(effort, Path::Run::enclosed); });
     run_ = Path::Run::enclosed;
     if (!result_.upper && has_followed && std::isfinite(estimate)) {
       result_.reason = "no exact weights were found for its irrational numbers; round them to fractions";
@@ -318,7 +324,7 @@ class Bracket {
       return is_brief && is_exhaustive_ && reaches(result_.upper ? *result_.upper : to_real(estimate_), narrow_width);
     };
     if (largest_ > most_leaves_to_search ? is_done() : is_closed()) return;
-    climb_once(is_brief ? job_.until(job_.deadline.after_work(work_of_search)) : job_);
+    climb_once(is_brief ? with_little_work() : job_);
     if (is_done() || (is_brief && (largest_ > most_leaves_to_search || has_solved_subclasses))) return;
     if (!is_brief) return search_fully(job_);
     RunOptions few = job_.options;
