@@ -6,7 +6,7 @@ root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 program_packages=(g++ cmake ninja-build ccache libboost-dev libgmp-dev libmpfr-dev libmpfi-dev libeigen3-dev
   librapidcheck-dev libnlopt-dev libnlopt-cxx-dev libcli11-dev libfmt-dev nlohmann-json3-dev tao-pegtl-dev
   libxsimd-dev libkainjow-mustache-dev libjs-katex fonts-katex)
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-mpmath make chromium libxml2-utils
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-mpmath make mold chromium libxml2-utils
   texlive-latex-base poppler-utils python3-numpy python3-pytest python3-nbclient python3-ipykernel python3-cram)
 
 install_packages() {
@@ -48,6 +48,8 @@ build() {
     cd "$root" || exit
     flock 9
     if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
+    # Without this, ccache keeps nothing that uses a precompiled header.
+    export CCACHE_SLOPPINESS=pch_defines,time_macros
     if [ ! -e build/build.ninja ] || { [ -n "${2:-}" ] && ! grep -qx "$2" build/CMakeCache.txt; }; then
       cmake --preset default --log-level=WARNING ${2:+"-D$2"}
     fi

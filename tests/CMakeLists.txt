@@ -1,6 +1,25 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
+# The tests link dozens of programs.
+add_link_options(-fuse-ld=mold)
+
+# Debian's packages of NumPy and pytest are for its own Python.
+find_program(python python3 HINTS /usr/bin REQUIRED)
+
+# Most of a small file's compile time goes into the headers of other libraries, so those are compiled once.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+function(precompile target)
+  add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${target} PRIVATE saddlecheck_engine fmt::fmt)
+  target_compile_options(${target} PRIVATE -O0)
+  target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <set>
+                                              <span> <string> <variant> <vector> ${ARGN})
+endfunction()
+precompile(standard_headers)
+# Not fmt: when it comes before Eigen in unoptimised code, GCC cannot compile Eigen.
+precompile(test_headers <chrono> <filesystem> <random> <gmock/gmock.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
 
 # The layer `language` brings the rest of the kernel with it, and nothing else.
 add_executable(kernel_verifier kernel_verifier/main.cpp)
@@ -12,17 +31,26 @@ target_link_libraries(test_helpers PUBLIC saddlecheck_cli saddlecheck_library GT
                                           rapidcheck_gtest fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(test_helpers PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FILE:saddlecheck>"
                                                 SADDLECHECK_KERNEL_VERIFIER="$<TARGET_FILE:kernel_verifier>"
+                                                SADDLECHECK_PYTHON="${python}"
                                                 SADDLECHECK_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_helpers PRIVATE -O0)
+target_precompile_headers(test_helpers REUSE_FROM test_headers)
 add_dependencies(test_helpers kernel_verifier saddlecheck)
 
-# One program for each top folder of *_test.cpp files. They spend their time in the libraries, so they are not optimised.
+# The linker keeps the first copy that it meets of an inline function or a template. The product's objects go first, so
+# that a test runs the optimised code that users get, and not its own unoptimised copy.
+set(product_layers ${library_layers} tools report properties cli)
+list(TRANSFORM product_layers REPLACE "(.+)" "$<TARGET_OBJECTS:saddlecheck_\\1>" OUTPUT_VARIABLE product_objects)
+
+# One program for each top folder of *_test.cpp files. They spend their time in the product, so they are not optimised.
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(file IN LISTS test_files)
   string(REGEX REPLACE "/.*" "" folder ${file})
   if(NOT TARGET ${folder}_tests)
-    add_executable(${folder}_tests)
+    add_executable(${folder}_tests ${product_objects})
     target_link_libraries(${folder}_tests PRIVATE test_helpers)
     target_compile_options(${folder}_tests PRIVATE -O0)
+    target_precompile_headers(${folder}_tests REUSE_FROM test_headers)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
   endif()
@@ -36,8 +64,6 @@ file(GLOB benchmark_files CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmark_files})
 target_link_libraries(benchmarks PRIVATE saddlecheck_cli benchmark::benchmark_main)
 
-# Debian's packages of NumPy and pytest are for its own Python.
-find_program(python python3 HINTS /usr/bin REQUIRED)
 file(GLOB python_tests CONFIGURE_DEPENDS python/test_*.py)
 foreach(file IN LISTS python_tests)
   cmake_path(GET file STEM name)
@@ -48,11 +74,14 @@ endforeach()
 
 # A transcript is a list of commands with their whole output, in the format of cram.
 find_program(cram NAMES cram3 cram REQUIRED)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
+file(CREATE_LINK ${python} ${CMAKE_CURRENT_BINARY_DIR}/bin/python3 SYMBOLIC)
+set(path ${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR}/bin:$ENV{PATH})
 file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.t)
 foreach(file IN LISTS transcripts)
   add_test(NAME Transcript.${file} COMMAND ${cram} --shell=bash ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   set_tests_properties(Transcript.${file} PROPERTIES ENVIRONMENT
-                       "PATH=${PROJECT_BINARY_DIR}:$ENV{PATH};SOURCE=${PROJECT_SOURCE_DIR};SADDLECHECK_PROGRESS=0")
+                       "PATH=${path};SOURCE=${PROJECT_SOURCE_DIR};SADDLECHECK_PROGRESS=0")
 endforeach()
 
 add_subdirectory(planted)

@@ -29,6 +29,7 @@ Scratch::Scratch() : folder_(fs::temp_directory_path() / "saddlecheck-test-XXXXX
   fs::create_directory(path(".bin"));
   fs::create_symlink(SADDLECHECK_PROGRAM, path(".bin/saddlecheck"));
   fs::create_symlink(SADDLECHECK_KERNEL_VERIFIER, path(".bin/kernel_verifier"));
+  fs::create_symlink(SADDLECHECK_PYTHON, path(".bin/python3"));
   fs::create_directory_symlink(source_folder() + "/examples", path("examples"));
 }
 
