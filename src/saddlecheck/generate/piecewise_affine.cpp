@@ -1,5 +1,6 @@
 #include "saddlecheck/generate/piecewise_affine.hpp"
 
+#include "saddlecheck/number/elimination.hpp"
 #include "saddlecheck/number/spectrum.hpp"
 
 namespace saddlecheck {
@@ -26,8 +27,13 @@ Extremes eigenvalue_range(const Matrix<double>& m) {
   return {values[0], values[values.size() - 1]};
 }
 
-double spectral_norm(const Matrix<double>& m) {
-  return std::sqrt(std::max(eigenvalue_range(m.transposed() * m).greatest, 0.0));
+// The larger of the spectral norm and `floor`. A factorisation shows that it is `floor` far sooner than eigenvalues do.
+double spectral_norm(const Matrix<double>& m, double floor = 0) {
+  const Matrix<double> gram = m.transposed() * m;
+  const auto room = [&](int i, int j) { return (i == j ? square(floor) : 0) - gram(i, j); };
+  if (gram.rows() > 2 && floor > 0 && is_positive_semidefinite(Matrix<double>::from(gram.rows(), gram.rows(), room)))
+    return floor;
+  return std::max(std::sqrt(std::max(eigenvalue_range(gram).greatest, 0.0)), floor);
 }
 
 // On a grid of 40 bits, so that the exact object has short numbers.
@@ -115,21 +121,27 @@ class Generator {
     if (n_ < d_) f_.flip_from(n_);
   }
 
-  // How much of the class's limit a Jacobian uses.
-  double size(const Matrix<double>& j) const {
-    if (request_.kind == OracleKind::function) return eigenvalue_range(j).greatest;
-    if (!limits_.limits_each_block) return spectral_norm(j);
+  // How much of the class's limit a Jacobian uses, or `least` if that is more.
+  double size(const Matrix<double>& j, double least = -HUGE_VAL) const {
+    if (request_.kind == OracleKind::function) return std::max(eigenvalue_range(j).greatest, least);
+    if (!limits_.limits_each_block) return spectral_norm(j, least);
     const int m = d_ - n_;
-    return std::max({spectral_norm(j.block(0, 0, n_, n_)), spectral_norm(j.block(0, n_, n_, m)),
-                     spectral_norm(j.block(n_, n_, m, m))});
+    for (const Matrix<double>& block : {j.block(0, 0, n_, n_), j.block(0, n_, n_, m), j.block(n_, n_, m, m)})
+      least = spectral_norm(block, least);
+    return least;
   }
 
   // The largest s, near enough, at which every floor + s J is within the limit. Their size is convex in s, so secants
   // approach it, and a chord from 0 never passes it.
-  double largest_scale(const std::vector<Matrix<double>>& jacobians, const Matrix<double>& floor, double limit) const {
+  double largest_scale(std::vector<Matrix<double>> jacobians, const Matrix<double>& floor, double limit) const {
+    // The worst moves to the front, since it is likely to be the worst at the next s too.
     const auto worst = [&](double s) {
-      return std::ranges::max(Vector<double>::from(static_cast<int>(jacobians.size()),
-                                                   [&](int k) { return size(floor + s * jacobians[k]); }));
+      double most = -HUGE_VAL;
+      for (Matrix<double>& j : jacobians) {
+        const double before = std::exchange(most, size(floor + s * j, most));
+        if (most > before && &j != &jacobians.front()) std::swap(j, jacobians.front());
+      }
+      return most;
     };
     const double base = size(floor);
     const double room = limit - base;
@@ -137,6 +149,9 @@ class Generator {
     double s = room;
     double used = worst(s) - base;
     if (!(used > 1e-9 * room)) return 0;
+    // Where the size is linear in s, the chord is exact.
+    const bool is_linear = base == 0 || request_.kind == OracleKind::function;
+    if (is_linear) s *= room / std::exchange(used, room);
     for (double last = 0, last_used = 0, steps = 0;
          steps < 8 && std::abs(used - room) > 1e-12 * room && used != last_used; ++steps) {
       const double next = s + (room - used) * (s - last) / (used - last_used);
@@ -185,7 +200,7 @@ class Generator {
     }
     for (Matrix<double>& j : jacobians) j = j + Matrix<double>::diagonal(convert<double>(shift));
     const double limit = to_double(most_) / (rho_ > 0 ? 2 : 1);
-    const double largest = largest_scale(jacobians, Matrix<double>::diagonal(convert<double>(floor)), limit);
+    const double largest = largest_scale(std::move(jacobians), Matrix<double>::diagonal(convert<double>(floor)), limit);
     const S scale = (1 - spare) * rounded<S>(largest);
     if (rho_ > 0) floor = Vector<S>(d_, most_ / 2);
     const Matrix<S> shape = f_.matrix + Matrix<S>::diagonal(shift);
