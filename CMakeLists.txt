@@ -44,6 +44,8 @@ find_package(Iconv REQUIRED)
 include_directories(SYSTEM ${Iconv_INCLUDE_DIRS})
 
 include(cmake/unity.cmake)
+include(cmake/precompile.cmake)
+precompile(saddlecheck_headers)
 add_subdirectory(src/saddlecheck EXCLUDE_FROM_ALL)
 include(cmake/library.cmake)
 if(NOT SADDLECHECK_PROGRAM)
@@ -55,6 +57,7 @@ add_subdirectory(properties)
 
 add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
 target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
+target_precompile_headers(saddlecheck REUSE_FROM saddlecheck_headers)
 
 include(cmake/notices.cmake)
 if(SKBUILD)

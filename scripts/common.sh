@@ -2,6 +2,8 @@
 # Shared by the scripts: installing Debian packages and building. All chatter goes to standard error.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+# Without the second setting, ccache keeps nothing that uses a precompiled header.
+export CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros
 
 program_packages=(g++ cmake ninja-build ccache libboost-dev libgmp-dev libmpfr-dev libmpfi-dev libeigen3-dev
   librapidcheck-dev libnlopt-dev libnlopt-cxx-dev libcli11-dev libfmt-dev nlohmann-json3-dev tao-pegtl-dev
@@ -47,9 +49,7 @@ build() {
   (
     cd "$root" || exit
     flock 9
-    if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root; fi
-    # Without this, ccache keeps nothing that uses a precompiled header.
-    export CCACHE_SLOPPINESS=pch_defines,time_macros
+    if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache; fi
     if [ ! -e build/build.ninja ] || { [ -n "${2:-}" ] && ! grep -qx "$2" build/CMakeCache.txt; }; then
       cmake --preset default --log-level=WARNING ${2:+"-D$2"}
     fi

@@ -1,24 +1,16 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
-# The tests link dozens of programs.
-add_link_options(-fuse-ld=mold)
+# The tests link a hundred programs.
+if(NOT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  add_link_options(-fuse-ld=mold)
+endif()
 
 # Debian's packages of NumPy and pytest are for its own Python.
 find_program(python python3 HINTS /usr/bin REQUIRED)
 
-# Most of a small file's compile time goes into the headers of other libraries, so those are compiled once.
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-function(precompile target)
-  add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-  target_link_libraries(${target} PRIVATE saddlecheck_engine fmt::fmt)
-  target_compile_options(${target} PRIVATE -O0)
-  target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <memory> <numeric> <optional> <set>
-                                              <span> <string> <variant> <vector> ${ARGN})
-endfunction()
-precompile(standard_headers)
-# Not fmt: when it comes before Eigen in unoptimised code, GCC cannot compile Eigen.
-precompile(test_headers <chrono> <filesystem> <random> <gmock/gmock.h>)
+precompile(test_headers <filesystem> <random> <gmock/gmock.h>)
+target_compile_options(test_headers PRIVATE -O0)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
 
 # The layer `language` brings the rest of the kernel with it, and nothing else.

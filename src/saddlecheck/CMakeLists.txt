@@ -7,6 +7,7 @@ function(saddlecheck_layer name)
   add_library(saddlecheck_${name} STATIC ${sources})
   target_link_libraries(saddlecheck_${name} PUBLIC ${layer_ABOVE} PRIVATE ${layer_USES})
   compile_by_folder(saddlecheck_${name} ${sources})
+  target_precompile_headers(saddlecheck_${name} REUSE_FROM saddlecheck_headers)
 endfunction()
 
 # The kernel.
@@ -54,6 +55,7 @@ set(lane_objects ${lane_objects} PARENT_SCOPE)
 set_source_files_properties(sdp/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=fast")
 # Double-double arithmetic needs each rounding where it is written.
 set_source_files_properties(sdp/double_double.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(sdp/kernels.cpp sdp/double_double.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # A new version recompiles this file alone.
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SADDLECHECK_VERSION="${PROJECT_VERSION}")
 # The tests' own verifier puts others in the place of these functions.

@@ -6,6 +6,11 @@
 #include "saddlecheck/sdp/wide.hpp"
 
 namespace saddlecheck::sdp {
+
+extern template class InteriorPoint<double>;
+extern template class InteriorPoint<DoubleDouble>;
+extern template class InteriorPoint<Wide>;
+
 namespace interior_point_test {
 
 template <class T>

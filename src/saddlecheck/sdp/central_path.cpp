@@ -5,6 +5,9 @@
 
 namespace saddlecheck::sdp {
 
+template class InteriorPoint<double>;
+template class InteriorPoint<DoubleDouble>;
+
 template <class T>
 class CentralPath::Follower {
  public:

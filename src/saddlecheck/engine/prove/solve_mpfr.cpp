@@ -9,6 +9,8 @@
 
 namespace saddlecheck::sdp {
 
+template class InteriorPoint<Wide>;
+
 template <>
 Spectrum<Wide> spectrum_of(const Dense<Wide>& symmetric) {
   const Eigen::SelfAdjointEigenSolver<Dense<Wide>> solver(symmetric);
