@@ -181,7 +181,7 @@ TEST(ThresholdText, NamesEachStretchByItsWeakestVerdict) {
 The verdict changes between c = 2 (proved) and 3 (refuted).
 At c = 3 it is refuted.
 The verdict changes between c = 3 (refuted) and 4 (undecided).
-For 4 <= c <= 5 it is undecided at all 2 values tried: why.
+For 4 <= c <= 5 it is undecided at both values tried: why.
   saved  c.json (c = 3)
 )");
   EXPECT_EQ(render_thresholds("c", thresholds_with({undecided}, {})), R"(At c = 0 it is undecided: why.

@@ -34,6 +34,7 @@ TEST(Wording, CutsBetweenCharacters) {
 
 TEST(Wording, FindsTextOutsideQuotes) {
   EXPECT_EQ(find_unquoted("#", "#"), 0);
+  EXPECT_EQ(find_unquoted("“#” #", "#"), 8);
   EXPECT_EQ(find_unquoted(R"(a "#" "" # b)", "#"), 9);
   EXPECT_EQ(find_unquoted(R"(a "#)", "#"), std::string_view::npos);
   EXPECT_EQ(lower_case("AÉz-Z"), "aÉz-z");

@@ -27,8 +27,9 @@ std::string stretch_text(const std::string& name, std::span<const Probe> probes)
       weakest.result.verdict == Verdict::undecided ? ": " + abbreviate(reason.substr(0, reason.find('\n')), 200) : "";
   if (probes.size() == 1)
     return fmt::format("At `{} = {}` it is {}{}.", name, place_of(weakest), verdict_of(weakest), why);
-  return fmt::format("For `{} <= {} <= {}` it is {} at all {} values tried{}.", place_of(probes.front()), name,
-                     place_of(probes.back()), verdict_of(weakest), probes.size(), why);
+  const std::string all = probes.size() == 2 ? "both" : fmt::format("all {}", probes.size());
+  return fmt::format("For `{} <= {} <= {}` it is {} at {} values tried{}.", place_of(probes.front()), name,
+                     place_of(probes.back()), verdict_of(weakest), all, why);
 }
 
 std::vector<Prose> findings_of(const std::string& name, const Thresholds& found) {

@@ -59,7 +59,7 @@ std::size_t find_unquoted(std::string_view text, std::string_view wanted) {
   bool is_quoted = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (!is_quoted && text.substr(at).starts_with(wanted)) return at;
-    is_quoted ^= text[at] == '"';
+    for (const std::string_view quote : {"\"", "“", "”"}) is_quoted ^= text.substr(at).starts_with(quote);
   }
   return std::string_view::npos;
 }

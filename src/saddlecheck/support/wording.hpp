@@ -16,7 +16,7 @@ std::string counted(std::int64_t count, std::string_view singular, std::string_v
 // Of the ASCII letters.
 std::string lower_case(std::string_view text);
 
-// The first place of `wanted` outside double quotes, or `npos`.
+// The first place of `wanted` outside double quotes, straight or curly, or `npos`.
 std::size_t find_unquoted(std::string_view text, std::string_view wanted);
 
 // `offset`, moved back to the first byte of the UTF-8 character that it lies in.

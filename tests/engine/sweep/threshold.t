@@ -32,7 +32,7 @@ A value that the claim does not allow is undecided, and so differs from its neig
   Where it only held, it may yet be false, and the true threshold then lies elsewhere.
   [3]
   $ threshold 'check sqrt(a - 9) >= 0' --over a=0..1 --points 2
-  For 0 <= a <= 1 it is undecided at all 2 values tried: the claim is undefined on a valid instance: line 2: the square root of a negative number.
+  For 0 <= a <= 1 it is undecided at both values tried: the claim is undefined on a valid instance: line 2: the square root of a negative number.
   No change was found. One may lie between the values tried.
   [3]
 
