@@ -198,6 +198,8 @@ TEST(ExactNumbers, PassThroughADoubleUnchanged) {
   }
   EXPECT_EQ("1/3"_q.to_double(), 1.0 / 3);
   EXPECT_EQ(hull(1, 2).to_double(), 1.5);
+  EXPECT_EQ((1 + two_to(-53) + two_to(-80)).to_double(), 1 + 0x1p-52);
+  EXPECT_EQ((-1 - two_to(-53) + two_to(-80)).to_double(), -1);
 }
 
 TEST(RealErrors, SayWhatIsWrong) {

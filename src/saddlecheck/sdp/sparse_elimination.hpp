@@ -121,6 +121,7 @@ class SparseElimination {
     value.erase(value.begin() + pivot.term);
     for (auto& term : value) term.second = term.second * scale;
     for (int c = 0; c < std::ssize(equations_) && uses_[variable] > 0; ++c) {
+      if (uses_[variable] == 1) c = users_[variable];
       const auto at = std::ranges::lower_bound(equations_[c], variable, {}, &std::pair<int, V>::first);
       if (at == equations_[c].end() || at->first != variable) continue;
       const V factor = at->second;

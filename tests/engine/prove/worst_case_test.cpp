@@ -105,6 +105,30 @@ TEST(WorstCase, AFastRateIsFoundInHigherPrecision) {
   EXPECT_LE(*found.upper, parse_real("1.0001e-20"));
 }
 
+TEST(WorstCase, AnIrrationalFactorIsBoundedFromAboveAndNeverFromBelow) {
+  for (const int kappa : {3, 10, 50}) {
+    const std::string text = "mu = 1/" + std::to_string(kappa) +
+                             "\nforall f : smooth_strongly_convex(mu, 1)\nforall x, y : point\n"
+                             "def step(a) = a - sqrt(mu) * grad(f, a)\n"
+                             "check sqnorm(step(x) - step(y)) <= sqnorm(x - y)";
+    const Real factor = square(1 - 1 / (kappa * sqrt(Real(kappa))));
+    expect_bracket(worst_of(text), factor.to_double());
+    const auto verdict_at = [&](const Real& scale) {
+      return check_text(text, {.overrides = {.scale = scale}, .stages = {Stage::sdp}}).verdict;
+    };
+    EXPECT_EQ(verdict_at(exact_above(factor, 16)), Verdict::proved) << kappa;
+    for (const int bits : {16, 60}) EXPECT_NE(verdict_at(exact_below(factor, bits)), Verdict::proved) << kappa;
+  }
+}
+
+TEST(WorstCase, APotentialThatMayStandStillHasTheBoundZero) {
+  const WorstCase found = worst_of(
+      "forall f : smooth_convex(1)\nforall x : point\nxs = minimizer(f)\n"
+      "check sqnorm(x - grad(f, x) - xs) - sqnorm(x - xs) <= 1");
+  EXPECT_EQ(found.lower, Real(0));
+  EXPECT_EQ(found.upper, Real(0));
+}
+
 TEST(WorstCase, SaysWhyThereIsNoUpperBound) {
   const WorstCase unbounded = worst_of(descent("convex", "1", 1, "f(x) - f(xs)"), {.stages = {Stage::sdp}});
   EXPECT_FALSE(unbounded.upper);
