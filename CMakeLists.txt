@@ -3,7 +3,7 @@ project(saddlecheck VERSION 0.2.0 LANGUAGES CXX)
 
 option(SADDLECHECK_PROGRAM "Build and install the program, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
 option(SADDLECHECK_TESTS "Build the tests and benchmarks" OFF)
-option(SADDLECHECK_UNITY "Compile each folder as one file, which halves a cold build" ON)
+option(SADDLECHECK_UNITY "Compile many sources as one file, which halves a cold build" ON)
 option(SADDLECHECK_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -43,9 +43,12 @@ endforeach()
 find_package(Iconv REQUIRED)
 include_directories(SYSTEM ${Iconv_INCLUDE_DIRS})
 
-include(cmake/unity.cmake)
-include(cmake/precompile.cmake)
+include(cmake/build_time.cmake)
 precompile(saddlecheck_headers)
+# Its one long compilation comes first, so that the other cores have work meanwhile.
+if(SADDLECHECK_PROGRAM)
+  add_subdirectory(properties)
+endif()
 add_subdirectory(src/saddlecheck EXCLUDE_FROM_ALL)
 include(cmake/library.cmake)
 if(NOT SADDLECHECK_PROGRAM)
@@ -53,11 +56,10 @@ if(NOT SADDLECHECK_PROGRAM)
 endif()
 
 find_package(CLI11 REQUIRED)
-add_subdirectory(properties)
 
 add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
 target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
-target_precompile_headers(saddlecheck REUSE_FROM saddlecheck_headers)
+optimise_lightly(saddlecheck)
 
 include(cmake/notices.cmake)
 if(SKBUILD)

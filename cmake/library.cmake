@@ -7,8 +7,9 @@ set(text_sources terminal proof_text claim_wording class_wording failure passage
 list(TRANSFORM text_sources REPLACE "(.+)" "src/saddlecheck/report/\\1.cpp")
 
 add_library(saddlecheck_library STATIC ${objects} ${lane_objects} ${testing_sources} ${text_sources})
-compile_by_folder(saddlecheck_library ${testing_sources} ${text_sources})
-target_precompile_headers(saddlecheck_library REUSE_FROM saddlecheck_headers)
+compile_together(saddlecheck_library testing ${testing_sources})
+compile_together(saddlecheck_library report ${text_sources})
+optimise_lightly(saddlecheck_library)
 add_library(saddlecheck::saddlecheck ALIAS saddlecheck_library)
 set_target_properties(saddlecheck_library PROPERTIES OUTPUT_NAME saddlecheck EXPORT_NAME saddlecheck)
 target_compile_features(saddlecheck_library INTERFACE cxx_std_20)

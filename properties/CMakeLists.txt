@@ -23,7 +23,7 @@ list(APPEND embedded ${theorems})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(saddlecheck_properties STATIC ${sources} ${embedded})
-compile_by_folder(saddlecheck_properties ${sources})
+compile_together(saddlecheck_properties properties ${sources})
 target_precompile_headers(saddlecheck_properties REUSE_FROM saddlecheck_headers)
 target_include_directories(saddlecheck_properties PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(saddlecheck_properties PUBLIC saddlecheck_tools PRIVATE fmt::fmt)

@@ -27,7 +27,6 @@ target_compile_definitions(test_helpers PRIVATE SADDLECHECK_PROGRAM="$<TARGET_FI
                                                 SADDLECHECK_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_helpers PRIVATE -O0)
 target_precompile_headers(test_helpers REUSE_FROM test_headers)
-add_dependencies(test_helpers kernel_verifier saddlecheck)
 
 # The linker keeps the first copy that it meets of an inline function or a template. The product's objects go first, so
 # that a test runs the optimised code that users get, and not its own unoptimised copy.
@@ -43,11 +42,13 @@ foreach(file IN LISTS test_files)
     target_link_libraries(${folder}_tests PRIVATE test_helpers)
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_precompile_headers(${folder}_tests REUSE_FROM test_headers)
+    # The tests run these programs, but can be compiled before them.
+    set_target_properties(${folder}_tests PROPERTIES LINK_DEPENDS "$<TARGET_FILE:saddlecheck>;$<TARGET_FILE:kernel_verifier>")
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                          PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
   endif()
   target_sources(${folder}_tests PRIVATE ${file})
-  compile_by_folder(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  compile_together(${folder}_tests ${folder} ${file})
 endforeach()
 
 target_sources(campaign_tests PRIVATE campaign/programs.cpp campaign/rewrites.cpp campaign/syntax_text.cpp)

@@ -10,7 +10,7 @@ namespace {
 constexpr int most_cells = 2000;
 
 template <class S>
-struct Cell {
+struct SearchCell {
   Vector<S> centre;
   Vector<S> half_sides;
   int cuts;
@@ -19,7 +19,7 @@ struct Cell {
 };
 
 template <class S>
-Cell<S> measured(const ProjectedField<S>& problem, Cell<S> cell) {
+SearchCell<S> measured(const ProjectedField<S>& problem, SearchCell<S> cell) {
   cell.point = problem.project(cell.centre);
   cell.residual = norm(cell.point - problem.project(cell.point + problem.field(cell.point)));
   return cell;
@@ -34,15 +34,15 @@ NearlyFixed<S> search_fixed_point(const ProjectedField<S>& problem, int depth) {
   const Vector<S> half_sides = (box.upper() - box.lower()) / S(2);
   const S steepness = 2 + problem.lipschitz;
   const S allowed = steepness * norm(half_sides) / pow(S(2), S(depth));
-  const auto is_smaller = [](const Cell<S>& a, const Cell<S>& b) {
+  const auto is_smaller = [](const SearchCell<S>& a, const SearchCell<S>& b) {
     return to_double(a.residual) < to_double(b.residual);
   };
 
-  std::vector<Cell<S>> open{measured(problem, {box.lower() + half_sides, half_sides, 0})};
-  Cell<S> best = open.back();
+  std::vector<SearchCell<S>> open{measured(problem, {box.lower() + half_sides, half_sides, 0})};
+  SearchCell<S> best = open.back();
   for (int count = 0; !open.empty(); ++count) {
     if (count == most_cells) throw Rejected("the search for a fixed point takes too many cells");
-    const Cell<S> cell = std::move(open.back());
+    const SearchCell<S> cell = std::move(open.back());
     open.pop_back();
     if (is_smaller(cell, best)) best = cell;
     if (exact_below(cell.residual - steepness * norm(cell.half_sides)) > 0) continue;

@@ -520,7 +520,7 @@ TEST(LemmaMoves, AnEnclosureNeedsAFewBoundedParametersAndSlack) {
 TEST(LemmaMoves, ASplitSetsApartValuesWhereAPremiseHolds) {
   const Lemma lemma = OpenClaim("forall y, x > 0\ncheck exp(x * y) >= x").lemma();
   const auto split = [&](const std::string& premise) {
-    const std::optional<Proposal> found = split_for(lemma, OpenClaim(premise).lemma());
+    const std::optional<sdp::Proposal> found = split_for(lemma, OpenClaim(premise).lemma());
     return found ? move_text(lemma, found->move) : "none";
   };
   EXPECT_EQ(split("forall x > 0\ncheck exp(x) >= 2.6"), "split (x - 1)");

@@ -9,7 +9,7 @@ namespace {
 constexpr int most_steps = 16;
 constexpr int most_cuts = 5;
 constexpr std::size_t most_movables = 400;
-constexpr double difference_step = 1e-7;
+constexpr double step_for_slopes = 1e-7;
 // In the choices' own units: how near an equation must be, and how far inside an inequality a step aims.
 constexpr double near_enough = 1e-13;
 constexpr double room = 1e-7;
@@ -69,7 +69,7 @@ class Projection {
     for (int j = 0; j < count; ++j) {
       const auto& [range, index] = movables_[j];
       ends_[j] = tape.values[index] >= range.high ? 1 : tape.values[index] <= range.low ? -1 : 0;
-      const double step = ends_[j] > 0 ? -difference_step : difference_step;
+      const double step = ends_[j] > 0 ? -step_for_slopes : step_for_slopes;
       const Vector<double> then = measure(moved(tape, step * Vector<double>::unit(count, j)));
       for (int k = 0; k < now.size() && then.size() == now.size(); ++k) slopes_(k, j) = (then[k] - now[k]) / step;
     }

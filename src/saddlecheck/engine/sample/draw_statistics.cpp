@@ -14,7 +14,7 @@
 namespace saddlecheck {
 namespace {
 
-constexpr int most_cases = 100;
+constexpr int most_cases_counted = 100;
 constexpr std::int64_t most_work = 20'000'000;
 constexpr std::size_t most_kinds = 8;
 
@@ -107,8 +107,8 @@ std::optional<Instance> instance_at(const Claim& claim, const Overrides& overrid
 DrawStatistics draw_statistics(const Claim& claim, const Overrides& overrides, std::uint64_t seed,
                                std::int64_t sampled) {
   constexpr std::int64_t stride = 37;  // a scattered order, so that stopping early leaves a fair sample
-  const std::int64_t wanted =
-      std::clamp<std::int64_t>(std::llround(4 * most_cases * default_effort(claim).share), 8, most_cases);
+  const std::int64_t wanted = std::clamp<std::int64_t>(
+      std::llround(4 * most_cases_counted * default_effort(claim).share), 8, most_cases_counted);
   const std::int64_t count = std::min(sampled, wanted);
   const std::int64_t work_before = real_work();
   DrawStatistics statistics;

@@ -24,7 +24,7 @@ constexpr double least_steps = 500;
 // The default work would go on copying a longer tape.
 constexpr std::size_t most_slots = 200'000;
 // Unless the time is given. Most claims end their waves long before.
-constexpr std::int64_t default_work = 2'000'000'000;
+constexpr std::int64_t default_search_work = 2'000'000'000;
 constexpr int most_scouts = 24;
 constexpr int rare_candidates = 48;
 // A lead with a higher excess may be on a plateau where the two sides are equal.
@@ -229,7 +229,7 @@ void keep_better(std::vector<Lead>& leads, Lead found) {
 }
 
 void climb_in_waves(const Job& job, std::vector<Lead>& leads, Tally& tally, bool is_brief,
-                    std::int64_t work = default_work) {
+                    std::int64_t work = default_search_work) {
   const ClaimInfo& info = job.claim.info();
   const bool lacks_cases = tally.cases < fewest_cases_to_hold && tally.cases * 2 <= tally.cases_drawn;
   if (tally.cases == 0 && leads.empty()) run_within(job.deadline.limit(), [&] { leads = leads_from_outside(job); });
@@ -286,7 +286,7 @@ void search_at_ends(const Job& job, const std::vector<Lead>& leads, Tally& tally
     const Job at_end{job.claim, options, job.deadline, {job.effort.share, 2 * job.effort.search_waves}};
     Tally own;
     std::vector<Lead> own_leads = sample(at_end, own);
-    if (!own.refutation) climb_in_waves(at_end, own_leads, own, false, default_work / std::ssize(ends));
+    if (!own.refutation) climb_in_waves(at_end, own_leads, own, false, default_search_work / std::ssize(ends));
     tally.search_steps += own.search_steps;
     tally.refutation = std::move(own.refutation);
     // Its tape lacks the fixed value, which its instance has.

@@ -9,7 +9,7 @@ namespace saddlecheck {
 namespace {
 
 constexpr int first_case = 128;  // earlier ones are full of zeros
-constexpr int most_cases = 400;
+constexpr int most_candidates = 400;
 constexpr int most_trials = 600;
 
 struct Reading {
@@ -52,7 +52,7 @@ class Choosing {
       : first_(first), last_(last), job_{*last.claim, last.options, Deadline(last.options)} {}
 
   std::pair<Tape, std::string> run() && {
-    for (int index = 0; index < most_cases && !(best_ && best_->meets_assumptions); ++index) {
+    for (int index = 0; index < most_candidates && !(best_ && best_->meets_assumptions); ++index) {
       RandomChoices choices(1, first_case + index);
       offer(record(job_, choices));
     }

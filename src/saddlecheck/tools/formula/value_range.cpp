@@ -18,7 +18,7 @@ constexpr int most_cuts_in_a_row = 60;
 
 [[noreturn]] void fail_outside_domain() { throw Undecided("a formula may be undefined"); }
 
-ValueRange rounded(const End& low, const End& high, bool is_positive = false) {
+ValueRange rounded_outwards(const End& low, const End& high, bool is_positive = false) {
   ValueRange range{low ? End(lower_end(*low)) : End(), high ? End(upper_end(*high)) : End()};
   range.is_positive = is_positive || (range.low && *range.low > 0);
   return range;
@@ -34,19 +34,21 @@ End joined(const End& a, const End& b, Function function) {
   return a && b ? End(function(*a, *b)) : End();
 }
 
-ValueRange negated(const ValueRange& a) { return rounded(mapped(a.high, std::negate()), mapped(a.low, std::negate())); }
+ValueRange negated(const ValueRange& a) {
+  return rounded_outwards(mapped(a.high, std::negate()), mapped(a.low, std::negate()));
+}
 
 ValueRange sum(const ValueRange& a, const ValueRange& b) {
-  return rounded(joined(a.low, b.low, std::plus()), joined(a.high, b.high, std::plus()),
-                 (a.is_positive && b.is_never_negative()) || (b.is_positive && a.is_never_negative()));
+  return rounded_outwards(joined(a.low, b.low, std::plus()), joined(a.high, b.high, std::plus()),
+                          (a.is_positive && b.is_never_negative()) || (b.is_positive && a.is_never_negative()));
 }
 
 ValueRange greater(const ValueRange& a, const ValueRange& b) {
   const auto larger = [](const Real& x, const Real& y) { return max(x, y); };
-  return rounded(a.low && b.low ? larger(*a.low, *b.low)
-                 : a.low        ? a.low
-                                : b.low,
-                 joined(a.high, b.high, larger), a.is_positive || b.is_positive);
+  return rounded_outwards(a.low && b.low ? larger(*a.low, *b.low)
+                          : a.low        ? a.low
+                                         : b.low,
+                          joined(a.high, b.high, larger), a.is_positive || b.is_positive);
 }
 
 ValueRange size_of(const ValueRange& a) { return greater(greater(a, negated(a)), {0, 0}); }
@@ -71,49 +73,50 @@ ValueRange product(const ValueRange& a, const ValueRange& b) {
     for (const Real& corner : corners) extreme = side < 0 ? min(extreme, corner) : max(extreme, corner);
     return extreme;
   };
-  return rounded(end(-1), end(1), a.is_positive && b.is_positive);
+  return rounded_outwards(end(-1), end(1), a.is_positive && b.is_positive);
 }
 
 ValueRange reciprocal(const ValueRange& a) {
   if (!a.is_positive && negated(a).is_positive) return negated(reciprocal(negated(a)));
   if (!a.is_positive) fail_outside_domain();
-  return rounded(a.high ? 1 / *a.high : Real(0), a.low && *a.low > 0 ? End(1 / *a.low) : End(), true);
+  return rounded_outwards(a.high ? 1 / *a.high : Real(0), a.low && *a.low > 0 ? End(1 / *a.low) : End(), true);
 }
 
 // Far ends are given up, since they could not be written as fractions.
 ValueRange exponential(const ValueRange& a) {
   constexpr int far = 4000;
-  return rounded(a.low && *a.low > -far ? exp(min(*a.low, far)) : Real(0),
-                 a.high && *a.high < far ? End(exp(max(*a.high, -far))) : End(), true);
+  return rounded_outwards(a.low && *a.low > -far ? exp(min(*a.low, far)) : Real(0),
+                          a.high && *a.high < far ? End(exp(max(*a.high, -far))) : End(), true);
 }
 
 ValueRange logarithm(const ValueRange& a) {
   if (!a.is_positive) fail_outside_domain();
-  return rounded(a.low && *a.low > 0 ? End(log(*a.low)) : End(), mapped(a.high, [](const Real& x) { return log(x); }));
+  return rounded_outwards(a.low && *a.low > 0 ? End(log(*a.low)) : End(),
+                          mapped(a.high, [](const Real& x) { return log(x); }));
 }
 
 ValueRange power(const ValueRange& a, const ValueRange& b) {
   if (!b.is_bounded() || *b.low != *b.high) return exponential(product(b, logarithm(a)));
   const Real& exponent = *b.low;
-  if (exponent == 0) return rounded(1, 1);
+  if (exponent == 0) return rounded_outwards(1, 1);
   if (exponent < 0) return reciprocal(power(a, negated(b)));
   const std::optional<std::int64_t> whole = exponent.as_integer();
   if (!whole && !a.is_never_negative()) fail_outside_domain();
   const ValueRange base = whole && *whole % 2 == 0 ? size_of(a) : a;
   const auto raised = [&](const Real& x) { return pow(x, exponent); };
-  return rounded(mapped(base.low, raised), mapped(base.high, raised), base.is_positive);
+  return rounded_outwards(mapped(base.low, raised), mapped(base.high, raised), base.is_positive);
 }
 
 ValueRange wave(Kind kind, const ValueRange& a) {
   if (!a.is_bounded()) return {-1, 1};
   const Real values = compute(kind, hull(*a.low, *a.high), Real(0));
-  return rounded(values, values);
+  return rounded_outwards(values, values);
 }
 
 // For a rising function with values from -1 to 1.
 ValueRange saturating(Kind kind, const ValueRange& a) {
   const auto at = [&](const End& end, int limit) { return end ? compute(kind, *end, *end) : Real(limit); };
-  return rounded(at(a.low, -1), at(a.high, 1), a.is_positive);
+  return rounded_outwards(at(a.low, -1), at(a.high, 1), a.is_positive);
 }
 
 // An infinite range is cut at 0, and then ever further out.
@@ -122,7 +125,7 @@ std::array<ValueRange, 2> halves(const ValueRange& a) {
                    : a.low        ? *a.low + abs(*a.low) + 1
                    : a.high       ? *a.high - abs(*a.high) - 1
                                   : Real(0);
-  return {rounded(a.low, cut), rounded(cut, a.high)};
+  return {rounded_outwards(a.low, cut), rounded_outwards(cut, a.high)};
 }
 
 // Derivatives are full of products such as (6 * cos(x)) * cos(x), in which the square must be seen.
@@ -136,7 +139,8 @@ class Ranger {
   Part leaf(const Formula& part, const RangeBox& box) {
     const bool is_variable = part.kind() == Kind::variable;
     const std::tuple key(part.kind(), is_variable ? part.index() : static_cast<int>(ranges_.size()), 0);
-    return alone(key, [&] { return is_variable ? box.at(part.index()) : rounded(value_of(part), value_of(part)); });
+    return alone(key,
+                 [&] { return is_variable ? box.at(part.index()) : rounded_outwards(value_of(part), value_of(part)); });
   }
 
   Part operation(Kind kind, const Part& a, const Part& b) {
@@ -147,7 +151,7 @@ class Ranger {
     std::map<int, int> powers = a.powers;
     for (const auto& [id, exponent] : b.powers) powers[id] += exponent;
     const Part whole = alone(key, [&] {
-      ValueRange range = rounded(1, 1);
+      ValueRange range = rounded_outwards(1, 1);
       for (const auto& [id, exponent] : powers) range = product(range, power(ranges_[id], {exponent, exponent}));
       return range;
     });
@@ -170,7 +174,7 @@ class Ranger {
 
 }  // namespace
 
-ValueRange ValueRange::between(const Real& low, const Real& high) { return rounded(low, high); }
+ValueRange ValueRange::between(const Real& low, const Real& high) { return rounded_outwards(low, high); }
 
 ValueRange range_of(Kind kind, const ValueRange& a, const ValueRange& b) {
   switch (kind) {

@@ -12,7 +12,7 @@
 namespace saddlecheck {
 namespace {
 
-constexpr double smallest_share = 0x1p-60;
+constexpr double smallest_cell_share = 0x1p-60;
 constexpr std::size_t typical_sample = 32;
 // A constant that is tiny but positive gets this many cells in which to show it.
 constexpr std::int64_t negligible_after = 1000;
@@ -41,7 +41,7 @@ class PlSearch {
     examine(box_.outer, max(floor_.everywhere(), known_.floor));
     for (std::uint64_t round = 1; !is_finished() && real_work() < end; ++round) {
       const Part part = parts_.top();
-      if (part.share < smallest_share) break;
+      if (part.share < smallest_cell_share) break;
       parts_.pop();
       for (Cell& half : part.cell.halves(box_.outer)) examine(std::move(half), part.lower);
       if (std::has_single_bit(round)) polish();

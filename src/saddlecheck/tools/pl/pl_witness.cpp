@@ -30,7 +30,7 @@ std::optional<Vector<Real>> eigenvector(const Matrix<Real>& m, const Real& near_
 }
 
 // The nearest multiple of 10^-places in the cell, if it has one.
-Vector<Real> rounded(const Vector<Real>& x, int places, const Cell& cell) {
+Vector<Real> on_short_grid(const Vector<Real>& x, int places, const Cell& cell) {
   const KeepExact exact;
   const Real scale = pow(Real(10), places);
   return Vector<Real>::from(x.size(), [&](int i) {
@@ -113,7 +113,7 @@ void PlWitness::seek_stationary_point(const Vector<Real>& start) {
   offer(x);
   if (upper_ == Real(0) || !is_next_to_stationary_point(x)) return;
   upper_ = 0;
-  at_ = rounded(x, std::max(decimal_places_of(min(inner_->widths())), 0) + stationary_digits, *inner_);
+  at_ = on_short_grid(x, std::max(decimal_places_of(min(inner_->widths())), 0) + stationary_digits, *inner_);
 }
 
 bool PlWitness::move_to(const Vector<Real>& x, const Real& allowed) {
@@ -132,7 +132,7 @@ void PlWitness::simplify(const Real& allowed) {
   }
   const int coarsest = decimal_places_of(max(inner_->widths()));
   for (int places = coarsest; places < coarsest + Precision::bits(); ++places) {
-    if (move_to(rounded(at_, places, *inner_), allowed)) return;
+    if (move_to(on_short_grid(at_, places, *inner_), allowed)) return;
   }
 }
 
