@@ -8,6 +8,7 @@
 
 #include "properties/catalogue.hpp"
 #include "saddlecheck/engine/find/sketch.hpp"
+#include "saddlecheck/generate/effort.hpp"
 #include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/support/wording.hpp"
 
@@ -33,7 +34,7 @@ void reject_unknown(const std::string& word) {
                    " See saddlecheck list");
 }
 
-Claims select_claims(const std::vector<std::string>& words, const Datum& fixed) {
+Claims select_untried_claims(const std::vector<std::string>& words, const Datum& fixed) {
   if (words.empty()) return catalogue().claims();
   Claims selected;
   std::set<std::string> seen;
@@ -52,6 +53,14 @@ Claims select_claims(const std::vector<std::string>& words, const Datum& fixed) 
     if (seen.insert(word).second) selected.push_back(load_claim_or_sketch(read_claim_source(word), fixed));
   }
   return selected;
+}
+
+Claims select_claims(const std::vector<std::string>& words, const Datum& fixed) {
+  Claims claims = select_untried_claims(words, fixed);
+  for (const auto& claim : claims) {
+    if (dynamic_cast<const ClaimFile*>(claim.get()) != nullptr) default_effort(*claim);
+  }
+  return claims;
 }
 
 std::shared_ptr<const Claim> claim_of(const Certificate& certificate) {

@@ -17,6 +17,8 @@ bool is_a_path(const std::string& word);
 // Each word is an id, a glob of ids, a suite's name or a claim file; no words mean the whole catalogue. No claim
 // appears twice. Claim files are compiled with the values in `fixed`.
 Claims select_claims(const std::vector<std::string>& words, const Datum& fixed = {});
+// The same without the few trial runs of each file, which find the mistakes that compiling cannot.
+Claims select_untried_claims(const std::vector<std::string>& words, const Datum& fixed);
 
 // The claim that a certificate is about.
 std::shared_ptr<const Claim> claim_of(const Certificate& certificate);

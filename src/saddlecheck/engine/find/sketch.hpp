@@ -94,7 +94,7 @@ class Sketch final : public Claim {
   std::string open_stem_;  // of the names of open unknowns
 };
 
-// A `Sketch` if the text has unknowns, and otherwise as `load_claim_file`.
+// A `Sketch` if the text has unknowns, and otherwise a `ClaimFile` that has not yet been run.
 std::shared_ptr<const Claim> load_claim_or_sketch(Source source, const Datum& fixed);
 
 }  // namespace saddlecheck

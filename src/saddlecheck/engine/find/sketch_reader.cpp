@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "saddlecheck/engine/find/sketch.hpp"
-#include "saddlecheck/generate/effort.hpp"
+#include "saddlecheck/language/claim_file.hpp"
 #include "saddlecheck/language/compile/compiler.hpp"
 #include "saddlecheck/language/formal_world.hpp"
 #include "saddlecheck/language/lexer.hpp"
@@ -248,7 +248,7 @@ std::shared_ptr<const Claim> load_claim_or_sketch(Source source, const Datum& fi
            std::ranges::any_of(line.otherwise, has_unknowns);
   };
   if (std::ranges::none_of(statements, has_unknowns) && quadratics_in(statements).empty())
-    return load_claim_file(std::move(source), fixed);
+    return std::make_shared<const ClaimFile>(std::move(source), fixed);
   return std::make_shared<const Sketch>(std::move(source), fixed);
 }
 

@@ -30,15 +30,17 @@ constexpr std::int64_t work_on_weights = 100'000'000;
 constexpr double sdp_ends = 0.7;
 constexpr double sdp_is_stopped = 0.8;  // even in the middle of a step
 constexpr double sampling_ends = 0.15;
+// The solver needs no measure of what a case costs, and taking one is a large part of a small job.
+constexpr DefaultEffort unmeasured{1, 1};
 
 class Bracket {
  public:
-  explicit Bracket(const Job& job) : job_(job) {}
+  Bracket(const Claim& claim, const RunOptions& options) : job_{claim, options, Deadline(options), unmeasured} {}
 
   WorstCase run(const std::vector<Instance>& given) && {
     for (const Instance& instance : given) consider(instance, Stage::example);
     const RunOptions& options = job_.options;
-    const Job first{job_.claim, options, job_.deadline.at_share(sdp_ends)};
+    const Job first = job_.until(job_.deadline.at_share(sdp_ends));
     sdp::Effort effort{first, full_sdp_effort};
     if (options.stages.contains(Stage::sdp)) {
       note_progress("solving its programs");
@@ -46,6 +48,7 @@ class Bracket {
     } else {
       note("the sdp stage was left out");
     }
+    if (!is_closed()) measure_effort();
     run_within(job_.deadline.limit(), [&] { raise_lower_bound(); });
     if (result_.upper && !is_exhaustive_) bound_in_time(1, [&] { extend_to_all_values(effort); });
     note_progress("certifying");
@@ -80,6 +83,8 @@ class Bracket {
     return result_.lower && is_less_equal(upper - *result_.lower, room) == Truth::yes;
   }
   bool is_asked_for_more() const { return job_.options.seconds || job_.options.cases; }
+  // Its trial runs also report the mistakes in a claim that the solver did not meet.
+  void measure_effort() { job_.effort = default_effort(job_.claim, job_.options.overrides); }
   Job with_little_work() const { return job_.until(job_.deadline.after_work(work_of_search)); }
   bool is_closed() const { return is_exhaustive_ && result_.upper && reaches(*result_.upper, width_); }
 
@@ -138,7 +143,10 @@ class Bracket {
     const double top = upper ? bound.upper->to_double() : solution.value;
     const Real target = upper ? *upper : to_real(!is_estimated ? 1 : goal.is_squared ? std::sqrt(std::abs(top)) : top);
     // A bound of 0, as on the change of a potential, leaves no room for rounding. A simple instance often reaches it.
-    if (target.is_exact_zero() && climbs && !result_.lower) climb_once(with_little_work());
+    if (target.is_exact_zero() && climbs && !result_.lower) {
+      measure_effort();
+      climb_once(with_little_work());
+    }
     // A model a little further from the worst case is easier to make strictly feasible.
     sdp::Effort little{effort.job, std::min(effort.left, routine_sdp_effort)};
     for (const double width : {bound.width, 100 * bound.width}) {
@@ -365,7 +373,7 @@ class Bracket {
     }
   }
 
-  const Job& job_;
+  Job job_;
   const std::unique_ptr<LoosenedClaim> loose_ = LoosenedClaim::of(job_.claim);
   WorstCase result_;
   Datum proof_;  // of the upper bound
@@ -387,7 +395,7 @@ WorstCase worst_case(const Claim& claim, const RunOptions& options, const std::v
   own.stops_at_violation = false;
   if (options.overrides.program) own.jobs = 1;
   const Activity activity(claim.info().id);
-  return Bracket({claim, own, Deadline(own)}).run(given);
+  return Bracket(claim, own).run(given);
 }
 
 }  // namespace saddlecheck
