@@ -9,12 +9,12 @@
 #include "saddlecheck/claim/formal/vanishing.hpp"
 #include "saddlecheck/claim/formal/whole_powers.hpp"
 #include "saddlecheck/language/containers.hpp"
+#include "saddlecheck/language/formal_comparisons.hpp"
 #include "saddlecheck/language/formal_lists.hpp"
 #include "saddlecheck/language/formal_noise.hpp"
 #include "saddlecheck/language/formal_values.hpp"
 #include "saddlecheck/language/hypotheses.hpp"
 #include "saddlecheck/language/induction.hpp"
-#include "saddlecheck/language/infinity.hpp"
 #include "saddlecheck/language/linear_maps.hpp"
 #include "saddlecheck/language/machine.hpp"
 #include "saddlecheck/number/precision.hpp"
@@ -472,85 +472,7 @@ class FormalWorld final : public World<Real> {
     fail_family(in.op);
   }
 
-  // What the comparison says in other words, if a side is infinite or an eigenvalue.
-  std::optional<std::vector<SignCondition>> restated(Relation relation, const Held& a, const Held& b) {
-    if (!parameters_.is_symbolic() || overrides_.scale) return std::nullopt;
-    const bool is_strict = relation == Relation::less;
-    if (!is_infinite(a) && !is_infinite(b))
-      return relation != Relation::equal ? values_.restate(a, b, is_strict) : std::nullopt;
-    const Real gap = infinity_of(b) - infinity_of(a);
-    return {{{relation == Relation::equal ? -abs(gap) : gap, is_strict}}};
-  }
-
-  std::vector<Goal> entry_by_entry(const Program::Comparison& comparison, const Held& a, const Held& b) {
-    const Held& array = has_entries(a) ? a : b;
-    if (comparison.relation != Relation::equal && has_entries(a) != has_entries(b) &&
-        std::ranges::any_of(entries_in(array), FormalValues::is_eigenvalue)) {
-      const Held extreme = values_.operate(has_entries(a) ? Op::greatest : Op::least, array, array);
-      return has_entries(a) ? sides(comparison, extreme, b) : sides(comparison, a, extreme);
-    }
-    std::vector<Goal> goals;
-    for (const auto& [left, right] : paired_entries(a, b))
-      std::ranges::move(sides(comparison, left, right), std::back_inserter(goals));
-    return goals;
-  }
-
-  // The comparison as one between linear numbers, for each entry if its sides have entries.
-  std::vector<Goal> sides(const Program::Comparison& comparison, const Held& a, const Held& b) {
-    const bool is_identity = comparison.relation == Relation::equal;
-    const bool is_strict = comparison.relation == Relation::less;
-    if (a.is_numeric() && b.is_numeric()) {
-      if (a.count() != b.count() && a.shape != Shape::number && b.shape != Shape::number)
-        throw ShapeError("the sizes differ");
-      std::vector<Goal> goals;
-      for (int i = 0; i < std::max(a.count(), b.count()); ++i) {
-        goals.push_back(
-            {comparison.text, values_.number(a.entry(i)), values_.number(b.entry(i)), false, is_identity, is_strict});
-      }
-      return goals;
-    }
-    if (works_on_entries(a, b)) return entry_by_entry(comparison, a, b);
-    if (const auto conditions = restated(comparison.relation, a, b)) {
-      case_.program().is_restated |= in_->checks();
-      std::vector<Goal> goals;
-      for (const auto& [slack, must_be_positive] : *conditions)
-        goals.push_back({comparison.text, {}, slack, false, false, must_be_positive});
-      return goals;
-    }
-    if (is_identity && (FormalValues::is_point(a) || FormalValues::is_point(b))) {
-      return {{comparison.text, sqnorm(point(in_->a) - point(in_->b)), {}, true, true}};
-    }
-    if (FormalValues::can_be_squared(a, b)) {
-      return {{comparison.text, values_.radicand(a), values_.radicand(b), true, is_identity, is_strict}};
-    }
-    return {{comparison.text, values_.number(a), values_.number(b), false, is_identity, is_strict}};
-  }
-
-  // Leaving an assumption out only makes the proof stronger.
-  void assume() {
-    const Program::Comparison& comparison = program_.relations[in_->extra];
-    std::vector<Goal> assumed;
-    try {
-      assumed = sides(comparison, at(in_->a), at(in_->b));
-    } catch (const NotFormal&) {
-      case_.note_relaxed();
-    }
-    for (Goal& part : assumed) {
-      if (comparison.is_invariant) scale(part);
-      const FormalNumber slack = part.right - part.left;
-      if (slack.is_constant()) {
-        parameters_.assume(slack.constant, part.is_identity ? signs::zero
-                                           : part.is_strict ? signs::positive
-                                                            : signs::at_least_zero);
-        continue;
-      }
-      if (part.right.is_constant()) case_.note_bound(part.left, part.right.constant.typical());
-      if (part.left.is_constant()) case_.note_bound(part.right, part.left.constant.typical());
-      case_.assume((comparison.is_invariant ? "invariant of " : "assumption of ") + comparison.name + instance_,
-                   comparison.text + instance_, slack, part.is_identity);
-      case_.program().facts.back().is_strict = part.is_strict;
-    }
-  }
+  void assume() { comparisons_.assume(*in_, at(in_->a), at(in_->b), instance_); }
 
   void check() {
     const Program::Comparison& comparison = program_.relations[in_->extra];
@@ -563,23 +485,7 @@ class FormalWorld final : public World<Real> {
                             class_of_invariant(program_, *in_, *registers_, values_),
                             in_->d != no_register ? norm(in_->d).get() : nullptr);
     }
-    for (Goal& goal : sides(comparison, at(in_->a), at(in_->b))) {
-      scale(goal);
-      if (goal.is_identity) case_.check({goal.name + ", reversed", goal.right, goal.left, goal.is_squared, true});
-      case_.check(std::move(goal));
-    }
-  }
-
-  void scale(Goal& goal) {
-    if (overrides_.scale && !goal.is_identity) goal.right = scaled_bound(goal, *overrides_.scale);
-  }
-
-  // right - (1 - C) |right|
-  FormalNumber scaled_bound(const Goal& goal, const Real& scale) {
-    if (goal.is_squared && scale < 0) throw NotFormal("a norm cannot be scaled by a negative number");
-    if (goal.is_squared) return square(scale) * goal.right;
-    if (is_sum_of_squares(goal.right)) return scale * goal.right;
-    return case_.extreme(scale > 1, {scale * goal.right, (2 - scale) * goal.right});
+    comparisons_.check(*in_, at(in_->a), at(in_->b));
   }
 
   const Program& program_;
@@ -589,6 +495,7 @@ class FormalWorld final : public World<Real> {
   FormalCase case_;
   Parameters parameters_;
   FormalValues values_{case_, parameters_};
+  FormalComparisons comparisons_{program_, overrides_.scale, case_, parameters_, values_};
   WholePowers powers_{case_, parameters_};
   FormalNoise noise_{program_, case_};
   std::map<std::string, int> passes_;
