@@ -34,7 +34,7 @@ void reject_unknown(const std::string& word) {
                    " See saddlecheck list");
 }
 
-Claims select_untried_claims(const std::vector<std::string>& words, const Datum& fixed) {
+Claims select_claims(const std::vector<std::string>& words, const Datum& fixed, TrialRuns trial_runs) {
   if (words.empty()) return catalogue().claims();
   Claims selected;
   std::set<std::string> seen;
@@ -50,17 +50,11 @@ Claims select_untried_claims(const std::vector<std::string>& words, const Datum&
     }
     if (matched) continue;
     if (!is_a_path(word)) reject_unknown(word);
-    if (seen.insert(word).second) selected.push_back(load_claim_or_sketch(read_claim_source(word), fixed));
+    if (!seen.insert(word).second) continue;
+    selected.push_back(load_claim_or_sketch(read_claim_source(word), fixed));
+    if (trial_runs == TrialRuns::now) default_effort(*selected.back());
   }
   return selected;
-}
-
-Claims select_claims(const std::vector<std::string>& words, const Datum& fixed) {
-  Claims claims = select_untried_claims(words, fixed);
-  for (const auto& claim : claims) {
-    if (dynamic_cast<const ClaimFile*>(claim.get()) != nullptr) default_effort(*claim);
-  }
-  return claims;
 }
 
 std::shared_ptr<const Claim> claim_of(const Certificate& certificate) {

@@ -15,7 +15,7 @@ namespace {
 
 ExitStatus show_worst_case(const Arguments& arguments) {
   RunOptions options = read_run_options(arguments);
-  const Claims claims = select_untried_claims(arguments.operands, options.overrides.fixed);
+  const Claims claims = select_claims(arguments.operands, options.overrides.fixed, TrialRuns::on_first_use);
   if (claims.size() > 1)
     throw InputError("worst-case takes one claim; see saddlecheck list " + arguments.operands.front());
   const Claim& claim = *claims.front();

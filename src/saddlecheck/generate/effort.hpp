@@ -12,6 +12,9 @@ struct DefaultEffort {
   int search_waves;
 };
 
+// For a job that draws no cases, such as a proof. Measuring would be a large part of a small one.
+inline constexpr DefaultEffort unmeasured{1, 1};
+
 // Both throw `InputError` with a position, also for a mistake that shows only in the first few runs.
 DefaultEffort default_effort(const Claim& claim, const Overrides& overrides = {});
 std::shared_ptr<const ClaimFile> load_claim_file(Source source, const Datum& fixed = {});

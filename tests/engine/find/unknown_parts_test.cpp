@@ -22,7 +22,7 @@ struct SketchJob {
 
   Sketch sketch;
   RunOptions options;
-  Job job{sketch, options, Deadline(options), {1, 1}};
+  Job job{sketch, options, Deadline(options), unmeasured};
   Trials trials;
 };
 

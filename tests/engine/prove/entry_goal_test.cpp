@@ -101,7 +101,7 @@ TEST(MatrixProofs, ACheckOnEntriesIsMadeInEveryOutcome) {
   // A run with numbers refuses the file, so the prover is called without one. The first outcome alone would pass.
   const ClaimFile claim({"test.claim", text});
   const RunOptions options;
-  const Job job{claim, options, Deadline(options), {1, 1}};
+  const Job job{claim, options, Deadline(options), unmeasured};
   sdp::Effort effort{job, routine_sdp_effort};
   EXPECT_FALSE(search_for_proof(effort).proof);
 }

@@ -25,7 +25,7 @@ std::optional<Sketch::Objective> among(const std::vector<int>& open,
 sdp::Requirements requirements_on(int unknowns, const std::optional<Sketch::Objective>& objective, const Sketch& sketch,
                                   const Choice& chosen, const Trials& trials) {
   const ClaimFile file({sketch.source().name, sketch.text_with(chosen, true)}, sketch.fixed());
-  const Job job{file, trials.job().options, trials.job().deadline, {1, 1}};
+  const Job job{file, trials.job().options, trials.job().deadline, unmeasured};
   sdp::Effort effort{job, std::max(trials.work_left(), effort_for_a_guess)};
   sdp::Requirements requirements =
       sdp::requirements_of(unknowns, objective ? std::optional(objective->unknown) : std::nullopt, effort);

@@ -148,7 +148,7 @@ std::optional<FirstPass> run_first_pass(const OpenLoop& loop, const Texts& numbe
   const std::shared_ptr<const ClaimFile> file = trials.load(loop.loop_with(lines));
   if (!file) return std::nullopt;
   RunOptions options{.overrides = {.fixed = trials.job().options.overrides.fixed}};
-  const Job job{*file, options, trials.job().deadline, {1, 1}};
+  const Job job{*file, options, trials.job().deadline, unmeasured};
   sdp::Effort effort{job, effort_for_a_guess};
   std::optional<FirstPass> pass;
   try {

@@ -21,7 +21,7 @@ Result settle_claim(const Claim& claim, const RunOptions& options) {
   }
   if (!options.stages.contains(Stage::sdp) || !options.stops_at_proof) return check_claim(claim, options);
   const Deadline clock(options);
-  const Job job{claim, options, clock.at_share(share_of_time), {1, 1}};
+  const Job job{claim, options, clock.at_share(share_of_time), unmeasured};
   const bool is_asked_for = options.requires_proof || options.stages.size() == 1;
   const double work = options.sdp_effort.value_or(options.seconds ? full_sdp_effort
                                                   : is_asked_for  ? 5 * effort_for_an_invariant

@@ -50,7 +50,7 @@ class Chooser {
   std::optional<Result> with_an_invariant(const std::string& text) const {
     const std::shared_ptr<const ClaimFile> file = trials_.load(text);
     if (!file) return std::nullopt;
-    const Job job{*file, trials_.job().options, trials_.job().deadline, {1, 1}};
+    const Job job{*file, trials_.job().options, trials_.job().deadline, unmeasured};
     // A value that is a little too good has no invariant, and many such may be tried.
     const Trials trials(job, std::min(effort_for_an_invariant, trials_.work_left() / 8));
     const std::optional<OpenLoop> loop = OpenLoop::of(trials);
@@ -155,7 +155,7 @@ class Chooser {
 }  // namespace
 
 Result choose_unknowns(const Sketch& sketch, const RunOptions& options) {
-  const Job job{sketch, options, Deadline(options), {1, 1}};
+  const Job job{sketch, options, Deadline(options), unmeasured};
   if (!options.stages.contains(Stage::sdp))
     return {.claim = sketch.info(), .reason = "only the sdp stage chooses unknowns", .met_no_case = true};
   const bool is_asked_for = options.requires_proof || options.seconds;

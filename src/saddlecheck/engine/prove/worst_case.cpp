@@ -3,13 +3,12 @@
 #include "saddlecheck/claim/formal/proof_data.hpp"
 #include "saddlecheck/claim/verifier.hpp"
 #include "saddlecheck/engine/equations/exact_solution.hpp"
+#include "saddlecheck/engine/prove/lower_bound.hpp"
 #include "saddlecheck/engine/prove/members.hpp"
 #include "saddlecheck/engine/prove/open_cases.hpp"
 #include "saddlecheck/engine/prove/probes.hpp"
 #include "saddlecheck/engine/prove/prover.hpp"
 #include "saddlecheck/engine/prove/ratio.hpp"
-#include "saddlecheck/engine/search/attainment.hpp"
-#include "saddlecheck/engine/search/search.hpp"
 #include "saddlecheck/number/fractions.hpp"
 #include "saddlecheck/number/text.hpp"
 #include "saddlecheck/support/progress.hpp"
@@ -19,9 +18,7 @@ namespace {
 
 // A bracket of this relative width is final.
 constexpr double closed_width = 9e-7;
-// Beside an upper bound the search seldom gains much, so unless it is asked for more, it has only this much work.
-// In a larger program, or within this relative width, it does not go past its first climb.
-constexpr std::int64_t work_of_search = 20'000'000;
+// In a larger program, or within this relative width, a brief search does not go past its first climb.
 constexpr int most_leaves_to_search = 16;
 constexpr double narrow_width = 1e-4;
 // With irrational data: for the sums in symbols, and then for the weights in symbols.
@@ -29,16 +26,13 @@ constexpr std::int64_t work_on_sums = 200'000'000;
 constexpr std::int64_t work_on_weights = 100'000'000;
 constexpr double sdp_ends = 0.7;
 constexpr double sdp_is_stopped = 0.8;  // even in the middle of a step
-constexpr double sampling_ends = 0.15;
-// The solver needs no measure of what a case costs, and taking one is a large part of a small job.
-constexpr DefaultEffort unmeasured{1, 1};
 
 class Bracket {
  public:
   Bracket(const Claim& claim, const RunOptions& options) : job_{claim, options, Deadline(options), unmeasured} {}
 
   WorstCase run(const std::vector<Instance>& given) && {
-    for (const Instance& instance : given) consider(instance, Stage::example);
+    for (const Instance& instance : given) lower_.consider(instance, Stage::example);
     const RunOptions& options = job_.options;
     const Job first = job_.until(job_.deadline.at_share(sdp_ends));
     sdp::Effort effort{first, full_sdp_effort};
@@ -48,7 +42,8 @@ class Bracket {
     } else {
       note("the sdp stage was left out");
     }
-    if (!is_closed()) measure_effort();
+    // The trial runs report the mistakes in a claim that the solver did not meet.
+    if (!is_closed()) lower_.measured_job();
     run_within(job_.deadline.limit(), [&] { raise_lower_bound(); });
     if (result_.upper && !is_exhaustive_) bound_in_time(1, [&] { extend_to_all_values(effort); });
     note_progress("certifying");
@@ -70,7 +65,7 @@ class Bracket {
     const RunOptions& options = job_.options;
     if (options.stages.contains(Stage::search) || options.stages.contains(Stage::sample)) search_from_below();
     if (options.stages.contains(Stage::example)) {
-      for (const Instance& example : job_.claim.examples()) consider(example, Stage::example);
+      for (const Instance& example : job_.claim.examples()) lower_.consider(example, Stage::example);
     }
   }
 
@@ -83,24 +78,7 @@ class Bracket {
     return result_.lower && is_less_equal(upper - *result_.lower, room) == Truth::yes;
   }
   bool is_asked_for_more() const { return job_.options.seconds || job_.options.cases; }
-  // Its trial runs also report the mistakes in a claim that the solver did not meet.
-  void measure_effort() { job_.effort = default_effort(job_.claim, job_.options.overrides); }
-  Job with_little_work() const { return job_.until(job_.deadline.after_work(work_of_search)); }
   bool is_closed() const { return is_exhaustive_ && result_.upper && reaches(*result_.upper, width_); }
-
-  void consider(Draws draws, Stage stage) {
-    std::optional<Attainment> found = attainment_of(job_.claim, job_.options.overrides, draws);
-    if (!found || (result_.lower && found->ratio <= *result_.lower)) return;
-    auto& [ratio, judgement] = *found;
-    const std::optional<Violation>& closest = judgement.findings.closest;
-    result_.lower = ratio;
-    result_.worst = {std::move(judgement.recording.instance),
-                     std::move(judgement.recording.shown),
-                     job_.claim.describe_check(closest->check),
-                     closest->left,
-                     closest->right,
-                     stage};
-  }
 
   GoalProof solve_goal(const FormalProgram& program, const Goal& goal, sdp::Effort& effort) {
     const bool is_rational = sdp::is_rational(program, goal.left + goal.right);
@@ -143,10 +121,7 @@ class Bracket {
     const double top = upper ? bound.upper->to_double() : solution.value;
     const Real target = upper ? *upper : to_real(!is_estimated ? 1 : goal.is_squared ? std::sqrt(std::abs(top)) : top);
     // A bound of 0, as on the change of a potential, leaves no room for rounding. A simple instance often reaches it.
-    if (target.is_exact_zero() && climbs && !result_.lower) {
-      measure_effort();
-      climb_once(with_little_work());
-    }
+    if (target.is_exact_zero() && climbs && !result_.lower) lower_.climb_once(LowerBound::Length::brief);
     // A model a little further from the worst case is easier to make strictly feasible.
     sdp::Effort little{effort.job, std::min(effort.left, routine_sdp_effort)};
     for (const double width : {bound.width, 100 * bound.width}) {
@@ -155,7 +130,7 @@ class Bracket {
       const double aim = upper || is_estimated ? top - 0.9 * width * std::abs(solution.value) : 1;
       const FormalNumber excess = goal.left - Real::from_double(aim) * goal.right;
       const auto take = [&](const Instance& instance) {
-        consider(instance, Stage::sdp);
+        lower_.consider(instance, Stage::sdp);
         return is_enough();
       };
       const auto take_near = [&](const Instance& near) {
@@ -332,50 +307,16 @@ class Bracket {
       return is_brief && is_exhaustive_ && reaches(result_.upper ? *result_.upper : to_real(estimate_), narrow_width);
     };
     if (largest_ > most_leaves_to_search ? is_done() : is_closed()) return;
-    climb_once(is_brief ? with_little_work() : job_);
+    const auto length = is_brief ? LowerBound::Length::brief : LowerBound::Length::full;
+    lower_.climb_once(length);
     if (is_done() || (is_brief && (largest_ > most_leaves_to_search || has_solved_subclasses))) return;
-    if (!is_brief) return search_fully(job_);
-    RunOptions few = job_.options;
-    few.cases = 256;
-    few.jobs = 1;
-    search_fully({job_.claim,
-                  few,
-                  job_.deadline.after_work(work_of_search),
-                  {.share = job_.effort.share / 8, .search_waves = 1}});
+    lower_.search(length);
   }
 
-  void climb_once(const Job& job) {
-    constexpr int cases = 64;
-    constexpr int steps = 300;
-    RunOptions few = job_.options;
-    few.cases = cases;
-    few.jobs = 1;
-    Tally tally;
-    Random random(few.seed);
-    const bool searches = few.stages.contains(Stage::search);
-    for (const Lead& lead : sample({job.claim, few, job.deadline, job.effort}, tally)) {
-      Climber climber(job, lead.check, lead.tape, steps);
-      if (searches && !job_.claim.info().exact_only) climb_briefly(climber, random, steps);
-      Replay replay(climber.best().tape);
-      consider(replay, searches ? Stage::search : Stage::sample);
-    }
-  }
-
-  void search_fully(const Job& job) {
-    Tally tally;
-    const bool searches = job.options.stages.contains(Stage::search);
-    std::vector<Lead> leads =
-        sample({job.claim, job.options, searches ? job.deadline.at_share(sampling_ends) : job.deadline}, tally);
-    if (searches) search(job, leads, tally);
-    for (const Lead& lead : leads) {
-      Replay replay(lead.tape);
-      consider(replay, searches ? Stage::search : Stage::sample);
-    }
-  }
-
-  Job job_;
+  const Job job_;
   const std::unique_ptr<LoosenedClaim> loose_ = LoosenedClaim::of(job_.claim);
   WorstCase result_;
+  LowerBound lower_{job_, result_};
   Datum proof_;  // of the upper bound
   bool is_exhaustive_ = false;
   Path::Run run_ = Path::Run::enclosed;

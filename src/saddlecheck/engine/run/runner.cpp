@@ -228,7 +228,7 @@ void conclude(const Job& job, Tally tally, Result& result) {
 
 std::optional<Result> prove_claim(const Claim& claim, const RunOptions& options) {
   // Nothing is sampled, so the cost of a case need not be measured.
-  const Job job{claim, options, Deadline(options), {1, 1}};
+  const Job job{claim, options, Deadline(options), unmeasured};
   sdp::Effort effort{job, options.sdp_effort.value_or(routine_sdp_effort)};
   ProofSearch found = search_for_proof(effort);
   if (!found.proof) return std::nullopt;
