@@ -149,9 +149,9 @@ class Generator {
     double s = room;
     double used = worst(s) - base;
     if (!(used > 1e-9 * room)) return 0;
+    const double margin = 1 - safety * std::abs(limit) / room - safety;
     // Where the size is linear in s, the chord is exact.
-    const bool is_linear = base == 0 || request_.kind == OracleKind::function;
-    if (is_linear) s *= room / std::exchange(used, room);
+    if (base == 0 || request_.kind == OracleKind::function) return s * (room / used) * margin;
     for (double last = 0, last_used = 0, steps = 0;
          steps < 8 && std::abs(used - room) > 1e-12 * room && used != last_used; ++steps) {
       const double next = s + (room - used) * (s - last) / (used - last_used);
@@ -159,7 +159,7 @@ class Generator {
       last = std::exchange(s, next);
       last_used = std::exchange(used, worst(s) - base);
     }
-    return s * std::min(room / used, 1.0) * (1 - safety * std::abs(limit) / room - safety);
+    return s * std::min(room / used, 1.0) * margin;
   }
 
   // Where each block has a limit of its own, the players can be coupled even if their own blocks have no room to vary.
