@@ -8,8 +8,9 @@ export CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros
 program_packages=(g++ cmake ninja-build ccache libboost-dev libgmp-dev libmpfr-dev libmpfi-dev libeigen3-dev
   librapidcheck-dev libnlopt-dev libnlopt-cxx-dev libcli11-dev libfmt-dev nlohmann-json3-dev tao-pegtl-dev
   libxsimd-dev libkainjow-mustache-dev libjs-katex fonts-katex)
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-mpmath make mold chromium libxml2-utils
-  texlive-latex-base poppler-utils python3-numpy python3-pytest python3-nbclient python3-ipykernel python3-cram)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-mpmath make mold
+  chromium-headless-shell libxml2-utils texlive-latex-base poppler-utils python3-numpy python3-pytest python3-nbclient
+  python3-ipykernel python3-cram)
 
 install_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

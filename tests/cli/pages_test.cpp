@@ -42,7 +42,7 @@ class Pages : public testing::Test, public Scratch {
  protected:
   Outcome browse(const std::string& options, const std::string& address) const {
     return run(
-        "chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+        "chromium-headless-shell --disable-gpu --disable-quic --no-first-run --disable-background-networking "
         "--disable-component-update --disable-sync --enable-logging=stderr --user-data-dir=\"$(mktemp -d -p .)\" " +
         std::string(geteuid() == 0 ? "--no-sandbox " : "") + options + " \"file://$PWD/" + address + "\"");
   }

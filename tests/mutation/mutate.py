@@ -58,11 +58,7 @@ def build(seed, count):
     files = output_of("git", "ls-files", cwd=ROOT).splitlines()
     drawn = [half[: count * 3 // 4] for half in candidates(files, seed)]
     bugs = {2 * place + side: bug for side, half in enumerate(drawn) for place, bug in enumerate(half)}
-    environment = os.environ | {
-        "CMAKE_CXX_COMPILER_LAUNCHER": "ccache",
-        "CCACHE_BASEDIR": str(TREE),
-        "CCACHE_SLOPPINESS": "pch_defines,time_macros",
-    }
+    environment = os.environ | {"CMAKE_CXX_COMPILER_LAUNCHER": "ccache", "CCACHE_BASEDIR": str(TREE)}
     while True:
         write_tree(files, bugs)
         output_of("cmake", "--preset", "default", "-DSADDLECHECK_TESTS=ON", cwd=TREE, env=environment, check=True)
