@@ -44,7 +44,8 @@ find_package(Iconv REQUIRED)
 include_directories(SYSTEM ${Iconv_INCLUDE_DIRS})
 
 include(cmake/build_time.cmake)
-precompile(saddlecheck_headers)
+precompile(saddlecheck_headers <boost/multiprecision/gmp.hpp>)
+target_include_directories(saddlecheck_headers SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
 # Its one long compilation comes first, so that the other cores have work meanwhile.
 if(SADDLECHECK_PROGRAM)
   add_subdirectory(properties)
@@ -60,6 +61,8 @@ find_package(CLI11 REQUIRED)
 add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
 target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
 optimise_lightly(saddlecheck)
+# The program then starts sooner. See support/fmt_library.cpp.
+target_link_options(saddlecheck PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-static-libstdc++;-static-libgcc>")
 
 include(cmake/notices.cmake)
 if(SKBUILD)

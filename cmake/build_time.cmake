@@ -4,6 +4,8 @@
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 # GCC then collects its garbage seldom, and takes up to 2 GB.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+# In files this large, the default allows far more inlining than pays.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=10>)
 
 # Compiles these sources as one file, so that they share the cost of their headers and templates. A name in an unnamed
 # namespace must therefore differ from all others in its group.

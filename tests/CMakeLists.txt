@@ -9,7 +9,9 @@ endif()
 # Debian's packages of NumPy and pytest are for its own Python.
 find_program(python python3 HINTS /usr/bin REQUIRED)
 
-precompile(test_headers <filesystem> <random> <gmock/gmock.h>)
+precompile(test_headers <filesystem> <random> <gmock/gmock.h> <saddlecheck/engine/run/runner.hpp>
+           <saddlecheck/language/claim_file.hpp>)
+target_include_directories(test_headers PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(test_headers PRIVATE -O0)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
 

@@ -64,6 +64,8 @@ set_source_files_properties(sdp/kernels.cpp PROPERTIES COMPILE_OPTIONS "-O3;-ffp
 # Double-double arithmetic needs each rounding where it is written.
 set_source_files_properties(sdp/double_double.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(sdp/kernels.cpp sdp/double_double.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+# It sets a macro that must come before fmt's header.
+set_source_files_properties(support/fmt_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # A new version recompiles this file alone.
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SADDLECHECK_VERSION="${PROJECT_VERSION}")
 # The tests' own verifier puts others in the place of these functions.

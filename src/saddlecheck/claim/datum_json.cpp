@@ -105,8 +105,6 @@ struct SharedCursor : std::iterator_traits<const char*> {
 
 std::string quoted(const std::string& text) { return json(text).dump(-1, ' ', false, json::error_handler_t::replace); }
 
-bool is_leaf(const Datum& datum) { return datum.is_number() || datum.is_text(); }
-
 }  // namespace
 
 Datum parse_datum(std::string_view text, std::string_view origin) {
@@ -120,7 +118,8 @@ Datum parse_datum(std::string_view text, std::string_view origin) {
 }
 
 std::string to_json(const Datum& datum, int indent) {
-  if (is_leaf(datum)) return quoted(to_string(datum));
+  if (datum.is_number()) return '"' + to_string(datum) + '"';
+  if (datum.is_text()) return quoted(to_string(datum));
   std::vector<std::string> parts;
   std::size_t length = 0;
   const auto add = [&](std::string part) { length += parts.emplace_back(std::move(part)).size(); };

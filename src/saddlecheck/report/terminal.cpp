@@ -1,6 +1,6 @@
 #include "saddlecheck/report/terminal.hpp"
 
-#include <fmt/color.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
@@ -181,10 +181,12 @@ bool has_cycle(const Result& result) {
 }
 
 std::string render_result(const Result& result, const TerminalStyle& style) {
-  const auto colour = result.is_unexpected()                 ? fmt::terminal_color::red
-                      : result.verdict == Verdict::undecided ? fmt::terminal_color::yellow
-                                                             : fmt::terminal_color::green;
-  std::string text = fmt::format(style.colour ? fg(colour) : fmt::text_style(), "{:<9}", verdict_text(result));
+  constexpr int red = 31;
+  constexpr int green = 32;
+  constexpr int yellow = 33;
+  const int colour = result.is_unexpected() ? red : result.verdict == Verdict::undecided ? yellow : green;
+  std::string text = fmt::format("{:<9}", verdict_text(result));
+  if (style.colour) text = fmt::format("\x1b[{}m{}\x1b[0m", colour, text);
   text += printable(fmt::format(" {:<{}}  {}\n", result.claim.id, style.id_width, remark(result)));
   if (result.finding) text += render_finding(*result.finding);
   const bool has_own_evidence = result.evidence && result.proved_files.empty();

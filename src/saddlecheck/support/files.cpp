@@ -95,7 +95,7 @@ std::string read_bytes(const std::string& path, std::size_t max_bytes) {
   const File file(path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"), std::fclose);
   if (!file) fail(path, "read this file");
   std::string content;
-  std::array<char, 1 << 16> block{};
+  std::array<char, BUFSIZ> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     content.append(block.data(), count);
     if (content.size() > max_bytes) {

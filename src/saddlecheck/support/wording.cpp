@@ -1,7 +1,6 @@
 #include "saddlecheck/support/wording.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -41,7 +40,9 @@ std::size_t edit_distance(std::string_view typed, std::string_view meant) {
 }  // namespace
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  std::string text;
+  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator).append(part);
+  return text;
 }
 
 std::string counted(std::int64_t count, std::string_view singular, std::string_view plural) {
