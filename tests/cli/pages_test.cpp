@@ -158,9 +158,11 @@ TEST_F(Pages, APhoneKeepsHeadingsAndReadablePlots) {
   run("saddlecheck check examples/heavy-ball.claim --cases 200 --html a.html");
   EXPECT_EQ(play(R"(see(getComputedStyle($('.figure'), '::before').content, document.body.scrollWidth <= innerWidth);
                     const plot = $('figure > svg');
-                    see(12 * plot.getBoundingClientRect().width / plot.viewBox.baseVal.width >= 11))",
+                    see(12 * plot.getBoundingClientRect().width / plot.viewBox.baseVal.width >= 11);
+                    $('.more').style.contentVisibility = 'visible';
+                    see($('.more').clientWidth > 0, $('.more').scrollWidth <= $('.more').clientWidth))",
                  "", "--window-size=500,800"),
-            "\"cases\" true|true");
+            "\"cases\" true|true|true true");
 }
 
 TEST_F(Pages, FollowADarkScheme) {
