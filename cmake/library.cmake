@@ -5,11 +5,14 @@ file(GLOB testing_sources CONFIGURE_DEPENDS src/saddlecheck/testing/*.cpp)
 # A failed test prints its result as the program does.
 set(text_sources terminal proof_text claim_wording class_wording failure passage)
 list(TRANSFORM text_sources REPLACE "(.+)" "src/saddlecheck/report/\\1.cpp")
+add_library(saddlecheck_result_text OBJECT ${text_sources})
+target_link_libraries(saddlecheck_result_text PRIVATE saddlecheck_support fmt::fmt)
+compile_together(saddlecheck_result_text report ${text_sources})
+optimise_lightly(saddlecheck_result_text)
 
-add_library(saddlecheck_library STATIC ${objects} ${lane_objects} ${testing_sources} ${text_sources})
+add_library(saddlecheck_library STATIC ${objects} ${lane_objects} $<TARGET_OBJECTS:saddlecheck_result_text>
+                                       ${testing_sources})
 compile_together(saddlecheck_library testing ${testing_sources})
-compile_together(saddlecheck_library report ${text_sources})
-optimise_lightly(saddlecheck_library)
 add_library(saddlecheck::saddlecheck ALIAS saddlecheck_library)
 set_target_properties(saddlecheck_library PROPERTIES OUTPUT_NAME saddlecheck EXPORT_NAME saddlecheck)
 target_compile_features(saddlecheck_library INTERFACE cxx_std_20)
