@@ -1,6 +1,7 @@
 // How much work a check does. It is counted, so none of this depends on the machine.
 #include "tests/helpers/catalogue.hpp"
 #include "tests/helpers/claims.hpp"
+#include "tests/helpers/program.hpp"
 
 namespace saddlecheck::test {
 namespace work_test {
@@ -19,6 +20,13 @@ TEST(Work, EndsWithAProof) {
   const Result result = check("N = 2\n" + descent, {.cases = 1'000'000'000});
   EXPECT_EQ(result.verdict, Verdict::proved);
   EXPECT_LT(result.cases, 100);
+  EXPECT_EQ(result.search_steps, 0);
+}
+
+TEST(Work, ForAnInductionComesBeforeTheSearchOfItsLongRuns) {
+  const std::string path = source_folder() + "/tests/engine/prove/claims/horizon-nesterov-strongly-convex.claim";
+  const Result result = check(read_claim_source(path).text);
+  EXPECT_EQ(result.verdict, Verdict::proved);
   EXPECT_EQ(result.search_steps, 0);
 }
 

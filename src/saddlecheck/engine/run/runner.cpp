@@ -119,6 +119,12 @@ std::vector<Lead> sample_for_leads(const Job& job, Tally& tally) {
   return leads;
 }
 
+// An induction follows only one pass of its loop, however long the run.
+bool has_long_proof(const Job& job) {
+  const auto* const file = dynamic_cast<const ClaimFile*>(&job.claim);
+  return job.effort.share < job.claim.info().effort && (file == nullptr || file->program().loops.empty());
+}
+
 Tally hunt(const Job& job, Result& result) {
   const RunOptions& options = job.options;
   const Job proving = job.until(job.deadline.at_share(searches(job) ? sdp_ends : search_ends));
@@ -132,8 +138,8 @@ Tally hunt(const Job& job, Result& result) {
   std::vector<Lead> leads = sample_for_leads(job, tally);
   const Job searching = job.until(job.deadline.at_share(search_ends));
   // The proof of a long run takes seconds, and often fails. The search of it is quicker.
-  const bool searches_first = !early && searches(job) && job.effort.share < job.claim.info().effort &&
-                              options.stops_at_proof && !options.seconds && !options.requires_proof;
+  const bool searches_first = !early && searches(job) && has_long_proof(job) && options.stops_at_proof &&
+                              !options.seconds && !options.requires_proof;
   if (searches_first && !tally.refutation) search(searching, leads, tally);
   if (early && !tally.refutation) {
     result = std::move(early->result);
