@@ -61,8 +61,10 @@ find_package(CLI11 REQUIRED)
 add_executable(saddlecheck src/saddlecheck/cli/main.cpp)
 target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
 optimise_lightly(saddlecheck)
-# The program then starts sooner. See support/fmt_library.cpp.
-target_link_options(saddlecheck PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-static-libstdc++;-static-libgcc>")
+# The program then starts sooner; see support/fmt_library.cpp. But it needs a newer C library, which a wheel must not.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT SKBUILD)
+  target_link_options(saddlecheck PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 include(cmake/notices.cmake)
 if(SKBUILD)

@@ -2,7 +2,7 @@
 function(install_notices folder)
   set(packages libgmp-dev libmpfr-dev libmpfi-dev libnlopt-dev libfmt-dev libeigen3-dev libboost-dev
                libkainjow-mustache-dev libcli11-dev librapidcheck-dev nlohmann-json3-dev tao-pegtl-dev libxsimd-dev
-               libjs-katex)
+               libjs-katex libstdc++6)
   install(FILES LICENSE NOTICES.md DESTINATION ${folder})
   install(FILES src/saddlecheck/report/templates/notices.txt DESTINATION ${folder}/notices RENAME katex-and-fonts.txt)
   foreach(package IN LISTS packages)
