@@ -63,7 +63,7 @@ target_link_libraries(saddlecheck PRIVATE saddlecheck_cli CLI11::CLI11)
 optimise_lightly(saddlecheck)
 # The program then starts sooner; see support/fmt_library.cpp. But it needs a newer C library, which a wheel must not.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT SKBUILD)
-  target_link_options(saddlecheck PRIVATE -static-libstdc++ -static-libgcc)
+  target_link_options(saddlecheck PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections,--exclude-libs,ALL)
 endif()
 
 include(cmake/notices.cmake)
