@@ -118,7 +118,7 @@ TEST(WorstCase, AnIrrationalFactorIsBoundedFromAboveAndNeverFromBelow) {
           .verdict;
     };
     EXPECT_EQ(verdict_at(exact_above(factor, 16)), Verdict::proved) << kappa;
-    for (const int bits : {16, 26}) EXPECT_NE(verdict_at(exact_below(factor, bits)), Verdict::proved) << kappa;
+    for (const int bits : {16, 26, 60}) EXPECT_NE(verdict_at(exact_below(factor, bits)), Verdict::proved) << kappa;
   }
 }
 
